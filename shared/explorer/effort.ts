@@ -17,6 +17,8 @@ export const SHARE = {
 
   /** Listing every state of a scripted story. The states are kept, so later searches reuse them. */
   scriptSurvey: 0.4,
+  /** Keeping a script's states apart by all that they hold. This one is a fraction of the whole budget. */
+  exactScriptStates: 0.01,
   /** Deciding all the endings. */
   endings: 0.6,
   /** Playing the routes to those endings in the real game. */

@@ -64,12 +64,8 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
 }
 
 /** The locations of an item that make a difference to the moves of a footprint. */
-function spotsFor(
-  { story, layout }: Model,
-  item: number,
-  at: number,
-  seen: Footprint,
-): ItemLocation[] {
+function spotsFor(model: Model, item: number, at: number, seen: Footprint): ItemLocation[] {
+  const { story, layout } = model;
   const watched = [...(seen.watched.get(item) ?? NONE)];
   const floors = new Set(watched.filter((vertex) => vertex !== undefined));
   if (seen.usable.has(item)) floors.add(at);

@@ -1,16 +1,10 @@
 import { filledSlots, forEachChange, NO_SLOTS, putSlot, withSlot } from '../../util/slots';
-import {
-  copyOf,
-  freshState,
-  maxHpOf,
-  monsterAt,
-  type GameState,
-  type Status,
-} from '../../engine/game/state';
+import { copyOf, freshState, maxHpOf, monsterAt } from '../../engine/game/state';
+import type { GameState, Status } from '../../engine/game/state';
 import type { Bounds } from '../analysis/bounds';
 import { COST } from '../budget';
 import { Floors } from './floors';
-import { read, write, type BitField, type Gauge, type MarkField, type Pile } from './layout';
+import { read, write, type BitField, type Gauge, type MarkKind, type Pile } from './layout';
 import type { Model } from './model';
 import { Numbering } from './numbering';
 import { ScriptCodec } from './script-codec';
@@ -31,12 +25,8 @@ export class StateCodec {
     this.scripts = model.story.script ? new ScriptCodec(model) : null;
     // Where no condition asks, a place counts as visited, which saves the engine from noting it.
     const visited = filledSlots<true>(true, model.relevance.visited);
-    this.blank = copyOf({
-      ...freshState(model.story, 0),
-      carried: [],
-      visited,
-      variables: NO_SLOTS,
-    });
+    const fresh = freshState(model.story, 0);
+    this.blank = copyOf({ ...fresh, carried: [], visited, variables: NO_SLOTS });
     this.values = new Numbering<number>(
       0,
       (value) => value,
@@ -126,12 +116,7 @@ export class StateCodec {
     return this.withHero(words, state);
   }
 
-  private packMarks(
-    words: Int32Array,
-    kind: MarkField['kind'],
-    from: GameState,
-    to: GameState,
-  ): void {
+  private packMarks(words: Int32Array, kind: MarkKind, from: GameState, to: GameState): void {
     const marks = this.model.layout[kind];
     if (marks.size === 0) return;
     forEachChange<number | true>(from[kind], to[kind], (key, value) => {
@@ -165,11 +150,7 @@ export class StateCodec {
     const value = (field: BitField): number => this.values.get(read(words, field));
     const levelled = { ...state, level: read(words, fields.level), boost: value(fields.boost) };
     if (fights === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
-    return {
-      ...levelled,
-      hp: value(fields.hp),
-      wounds: value(fields.wounds),
-      potions: value(fields.potions),
-    };
+    for (const part of HEALTH) levelled[part] = value(fields[part]);
+    return levelled;
   }
 }

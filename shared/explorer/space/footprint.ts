@@ -33,21 +33,17 @@ export class Footprint {
     for (const field of Object.values(layout.hero ?? {})) this.add(field);
 
     const { adjacent, actions, monsters } = vertexOf(story, at);
-    forEachConsequence(
-      story,
-      at,
-      handling ? NONE : [...adjacent, ...actions, ...story.actions, ...monsters],
-      {
-        onRule: (rule) => {
-          budget.spend(COST.glance);
-          this.addAccess(relevance.counted.get(rule));
-        },
-        onArrival: (vertex, access) => {
-          budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
-          this.addAccess(access);
-        },
+    const rules = handling ? NONE : [...adjacent, ...actions, ...story.actions, ...monsters];
+    forEachConsequence(story, at, rules, {
+      onRule: (rule) => {
+        budget.spend(COST.glance);
+        this.addAccess(relevance.counted.get(rule));
       },
-    );
+      onArrival: (vertex, access) => {
+        budget.spend(COST.glance * vertexOf(story, vertex).adjacent.length);
+        this.addAccess(access);
+      },
+    });
     for (const move of handling ? [handling] : builtInsAt(model, at)) {
       this.addAccess(rowOf(move).access(story, move));
     }

@@ -17,9 +17,11 @@ export interface Gauge extends BitField, Quantity {
   readonly key: number;
 }
 
+export type MarkKind = 'visited' | 'swept' | 'beaten';
+
 /** The field for whether the vertex `key` has been visited or swept, or how many of its monsters are beaten. */
-export interface MarkField extends BitField {
-  readonly kind: 'visited' | 'swept' | 'beaten';
+interface MarkField extends BitField {
+  readonly kind: MarkKind;
   readonly key: number;
 }
 
@@ -30,6 +32,8 @@ export interface Pile extends BitField {
   readonly item: number;
   readonly size: number;
 }
+
+type KeyedField = Gauge | MarkField | Pile;
 
 export type HeroFields = Readonly<
   Record<'level' | 'hp' | 'wounds' | 'potions' | 'boost', BitField>
@@ -52,7 +56,7 @@ const MOST_FLEETING = 32;
  */
 export class StateLayout {
   /** The counters, items and marks that each word holds. */
-  readonly byWord: (Gauge | MarkField | Pile)[][] = [[]];
+  readonly byWord: KeyedField[][] = [[]];
   readonly variables = new Map<number, Gauge>();
   /** Counters that are overwritten in play, such as a die, each with the vertices where it is live. */
   readonly fleeting: readonly (readonly [Gauge, ReadonlySet<number>])[];
@@ -82,14 +86,7 @@ export class StateLayout {
     this.previous = this.field(hasFights || contested.size > 0 ? story.byId.length : 0);
 
     const quantities = quantitiesOf(story, relevance);
-    for (const [key, quantity] of quantities.variables) {
-      this.keep(this.variables, {
-        ...this.field(quantity.most),
-        ...quantity,
-        kind: 'variable',
-        key,
-      });
-    }
+    this.addGauges(this.variables, 'variable', quantities.variables);
     this.fleeting = [...this.variables.values()]
       .filter(({ isSetAnew }) => isSetAnew)
       .slice(0, MOST_FLEETING)
@@ -97,9 +94,7 @@ export class StateLayout {
         const live = whereLive(story, gauge.key);
         return live ? [[gauge, live] as const] : [];
       });
-    for (const [key, quantity] of quantities.items) {
-      this.keep(this.carried, { ...this.field(quantity.most), ...quantity, kind: 'carried', key });
-    }
+    this.addGauges(this.carried, 'carried', quantities.items);
     for (const kind of ['visited', 'swept'] as const) {
       for (const key of relevance[kind]) this.keep(this[kind], { ...this.field(1), kind, key });
     }
@@ -118,22 +113,21 @@ export class StateLayout {
       ({ part, key }) => part === 'variable' && key === HERO_DAMAGE,
     );
     this.mostBoost = isBoosted ? mostBoostOf(story, relevance) : 0;
-    this.hero =
-      hasFights || readsHealth
-        ? {
-            level: whole(),
-            hp: whole(),
-            wounds: whole(),
-            potions: whole(),
-            boost: this.field(isBoosted ? null : 0),
-          }
-        : null;
+    const heroFields = (): HeroFields => {
+      const health = { level: whole(), hp: whole(), wounds: whole(), potions: whole() };
+      return { ...health, boost: this.field(isBoosted ? null : 0) };
+    };
+    this.hero = hasFights || readsHealth ? heroFields() : null;
     this.random = this.field(relevance.hasDice ? null : 0);
     this.script = this.field(story.script ? null : 0);
   }
 
   get width(): number {
     return this.byWord.length;
+  }
+
+  private addGauges(to: Map<number, Gauge>, kind: Gauge['kind'], all: Map<number, Quantity>): void {
+    for (const [key, each] of all) this.keep(to, { ...this.field(each.most), ...each, kind, key });
   }
 
   private addPiles(key: number, items: readonly number[]): void {
@@ -158,11 +152,7 @@ export class StateLayout {
     return field;
   }
 
-  private keep<T extends Gauge | MarkField | Pile>(
-    map: Map<number, T>,
-    field: T,
-    key = field.key,
-  ): void {
+  private keep<T extends KeyedField>(map: Map<number, T>, field: T, key = field.key): void {
     map.set(key, field);
     this.byWord[field.word]?.push(field);
   }

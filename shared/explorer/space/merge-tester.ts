@@ -38,11 +38,8 @@ export class MergeTester {
   private playAlike(state: GameState, kept: ScriptState): boolean {
     const { story, budget } = this.model;
     const random = this.randomBelow(2 ** 32);
-    let pair: (GameState | null)[] = [state.script, kept].map((script) => ({
-      ...state,
-      script,
-      random,
-    }));
+    const seeded = { ...state, random };
+    let pair: (GameState | null)[] = [seeded, { ...seeded, script: kept }];
     for (let made = 0; made < MOVES_PER_TEST; made++) {
       const [first] = pair;
       if (first?.status !== 'playing' || !first.script || first.script.doubt) break;

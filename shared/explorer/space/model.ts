@@ -30,9 +30,8 @@ export function newSteps(budget: Budget): Steps {
     { move: OPENING },
     ({ move, rolls, isIntended }) => {
       const key = isIntended ? `${keyOfMove(move)}!` : keyOfMove(move);
-      return rolls
-        ? `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`
-        : key;
+      if (!rolls) return key;
+      return `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`;
     },
     ({ rolls }) => budget.spend(COST.entry * (rolls ? Math.max(5, rolls.length) : 1)),
   );

@@ -19,12 +19,8 @@ export function canFollow(model: Model, stepped: Step): boolean {
   // This game is true, but the same click at another moment might have led to a different one.
   if (stepped.events.some((event) => event.type === 'ran' && event.trace.doubt))
     model.hasUntriedRolls = true;
-  if (
-    !stepped.state.script ||
-    model.observations.script.note(stepped, model.budget) ||
-    model.fights === 'seeded'
-  )
-    return true;
+  const isSure = !stepped.state.script || model.observations.script.note(stepped, model.budget);
+  if (isSure || model.fights === 'seeded') return true;
   model.hasUntriedRolls = true;
   return false;
 }
@@ -76,9 +72,7 @@ export function forEachResult(model: Model, state: GameState, move: Move, visit:
     const beatsMonster = after.beaten !== state.beaten;
     if (isWalkover && !beatsMonster) return;
     const rolls = isWalkover ? [] : dice.rolls;
-    visit(
-      dice.rolls.length === 0 ? { move, isIntended } : { move, isIntended, rolls, beatsMonster },
-      after,
-    );
+    const made = { move, isIntended };
+    visit(dice.rolls.length === 0 ? made : { ...made, rolls, beatsMonster }, after);
   });
 }

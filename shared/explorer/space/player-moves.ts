@@ -39,14 +39,12 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
 
 /** Any verb that falls through to the vertex's `*` passage. */
 function wildcardMove(model: Model, state: GameState): Move | null {
-  for (const verbs of [
-    isQuiz(model.story) ? ['something else'] : [],
-    DIRECTIONS,
-    model.story.uses.passageVerbs,
-  ]) {
+  const { story } = model;
+  const quizAnswers = isQuiz(story) ? ['something else'] : [];
+  for (const verbs of [quizAnswers, DIRECTIONS, story.uses.passageVerbs]) {
     for (const verb of verbs) {
       const move = { type: 'go', verb } as const;
-      if (verb === ANY_VERB || openPassage(model.story, state, verb)) continue;
+      if (verb === ANY_VERB || openPassage(story, state, verb)) continue;
       if (isMeant(model, state, move)) return move;
     }
   }

@@ -2,6 +2,7 @@ import type { GameState } from '../../engine/game/state';
 import { engineOf } from '../../languages/languages';
 import type { ScriptEngine, ScriptState } from '../../languages/script-engine';
 import { COST } from '../budget';
+import { SHARE } from '../effort';
 import { MergeTester } from './merge-tester';
 import type { Model } from './model';
 
@@ -9,8 +10,6 @@ import type { Model } from './model';
 const CHARACTERS_PER_ENTRY = 40;
 const PIECES_PER_ENTRY = 6;
 const ENTRIES_PER_STATE = 10;
-/** The share of the whole budget that may go on keeping states that are told apart exactly. */
-const EXACT_SHARE = 0.01;
 /** Rolls that seem only to vary the text are tried with these seeds too, in case one does matter. */
 const OTHER_FLAVOURS = [1, 2, 3];
 
@@ -31,7 +30,7 @@ export class ScriptCodec {
 
   constructor(private readonly model: Model) {
     this.engine = engineOf(model.story);
-    this.leftForExact = model.budget.total * EXACT_SHARE;
+    this.leftForExact = model.budget.total * SHARE.exactScriptStates;
     this.tester = new MergeTester(model);
   }
 

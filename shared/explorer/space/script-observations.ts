@@ -44,12 +44,10 @@ export class ScriptObservations {
       for (const passage of passages) this.passages.add(passage);
       for (const way of ways) this.ways.add(keyOfSite(way));
       // Once some code has been skipped, an error may be caused by that and not by the story.
-      for (const runtimeError of [...runtimeErrors, ...unsupported]) {
-        if (
-          (doubt === null || runtimeError.kind !== 'error') &&
-          !this.runtimeErrors.has(keyOfSite(runtimeError))
-        )
-          this.runtimeErrors.set(keyOfSite(runtimeError), runtimeError);
+      for (const error of [...runtimeErrors, ...unsupported]) {
+        if (doubt !== null && error.kind === 'error') continue;
+        if (!this.runtimeErrors.has(keyOfSite(error)))
+          this.runtimeErrors.set(keyOfSite(error), error);
       }
     }
     paidFor(stepped, budget);

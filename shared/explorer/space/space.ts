@@ -5,14 +5,8 @@ import { IntList } from './int-list';
 import { read, write, type Gauge } from './layout';
 import { NO_STEP, type Model } from './model';
 import { RowTable } from './row-table';
-import {
-  dropping,
-  groupOfMove,
-  OTHER_MOVES,
-  taking,
-  Transitions,
-  type OnTransition,
-} from './transitions';
+import { dropping, groupOfMove, OTHER_MOVES, taking, Transitions } from './transitions';
+import type { OnTransition } from './transitions';
 
 /**
  * Which items may be put down: none; hindering ones where they block a move, where they are tested,

@@ -73,7 +73,7 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
     candidates.offerTo(prover);
     const doubt = candidates.hasGaps ? doubtIfCut : prover.doubt;
     if (doubt) return { doubt };
-    const isFollowed = hasItems && candidates.offerLateTo(prover, SHARE.lateTraps);
+    const isFollowed = hasItems && candidates.offerLateTo(prover);
     return { doubt: diceDoubt(), coversLateTraps: isFollowed && !prover.doubt };
   }
 

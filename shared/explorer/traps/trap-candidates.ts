@@ -1,9 +1,10 @@
 import { keyOfMove, rowOf } from '../../engine/game/commands';
 import { vertexOf } from '../../story/story';
+import { remembered } from '../../util/text/remembered';
 import { COST } from '../budget';
 import { canWin } from '../decide';
 import { LIMIT, SHARE } from '../effort';
-import { BackEdges } from '../search/back-edges';
+import { backEdgesOf } from '../search/back-edges';
 import { EndlessPlay } from '../search/endless-play';
 import type { Goal, GoalMemory } from '../search/goal-memory';
 import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
@@ -25,17 +26,20 @@ function groupOf(space: Space, from: number, step: number, to: number): string {
   return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
 }
 
-/** A trap found in the state space, which a real game has yet to confirm. */
-export interface Candidate {
-  /** Traps with the same group are reported once, or twice if only some of them are `intended`. */
-  readonly group: string;
-  /** The item that is left behind. */
-  readonly item: number | null;
+interface RouteIntoTrap {
   readonly isIntended: boolean;
   /** A state met with nothing dropped, the steps that lead to it, and those from there into the trap. */
   readonly origin: number;
   readonly approach: () => number[];
   readonly trappingSteps: () => number[];
+}
+
+/** A trap found in the state space, which a real game has yet to confirm. */
+export interface Candidate extends RouteIntoTrap {
+  /** Traps with the same group are reported once, or twice if only some of them are `intended`. */
+  readonly group: string;
+  /** The item that is left behind. */
+  readonly item: number | null;
 }
 
 export interface Prover {
@@ -87,18 +91,14 @@ export class TrapCandidates {
   }
 
   /** Follows the player on from each drop, however far. Gives whether that could be done in full. */
-  offerLateTo(prover: Prover, share: number): boolean {
+  offerLateTo(prover: Prover): boolean {
     const { search, context } = this;
     if (this.hasGaps || search.length > LIMIT.lateTraps) return false;
-    const followed = new Map<number, Set<number>>();
-    const isWhole = context.budget.attempt(share, () => {
+    const metWithout = remembered<Set<number>, number>(() => new Set());
+    const isWhole = context.budget.attempt(SHARE.lateTraps, () => {
       this.forEachCarried(
         () => true,
-        (index, item) => {
-          const met = followed.get(item) ?? new Set();
-          followed.set(item, met);
-          this.findLate(index, item, met, prover);
-        },
+        (index, item) => this.findLate(index, item, metWithout(item), prover),
       );
       return !this.hasGaps;
     });
@@ -123,16 +123,16 @@ export class TrapCandidates {
   /** Decides every listed state. The furthest go first, since each win there settles many earlier states. */
   private decideStates(): void {
     const { search, memory } = this;
-    const backEdges = new BackEdges(memory, search);
+    const spread = backEdgesOf(memory, search);
     const winning: number[] = [];
     for (let index = 0; index < search.length; index++) {
       if (memory.known(search.stateAt(index))) winning.push(search.stateAt(index));
     }
-    backEdges.spread(winning);
+    spread(winning);
     if (this.hasGaps || this.isSample) return;
     for (let index = search.length - 1; index >= 0; index--) {
       const state = search.stateAt(index);
-      if (this.canWin(state)) backEdges.spread([state]);
+      if (this.canWin(state)) spread([state]);
     }
   }
 
@@ -156,15 +156,11 @@ export class TrapCandidates {
       const group = groupOf(this.space, from, step, to);
       if (prover.isSettled(group) || !this.isTrap(to)) return;
       this.plainGroups.add(group);
-      prover.tryToProve({ group, item: null, ...this.wayIn(index, () => [], step) });
+      prover.tryToProve({ group, item: null, ...this.routeInto(index, () => [], step) });
     });
   }
 
-  private wayIn(
-    index: number,
-    between: () => number[],
-    last: number,
-  ): Omit<Candidate, 'group' | 'item'> {
+  private routeInto(index: number, between: () => number[], last: number): RouteIntoTrap {
     return {
       isIntended: this.context.steps.get(last).isIntended ?? false,
       origin: this.search.stateAt(index),
@@ -179,7 +175,7 @@ export class TrapCandidates {
     if (prover.isSettled(group)) return;
     const from = search.stateAt(index);
     const tryToProve = (between: number[], last: number): void =>
-      prover.tryToProve({ group, item, ...this.wayIn(index, () => between, last) });
+      prover.tryToProve({ group, item, ...this.routeInto(index, () => between, last) });
 
     space.drop(from, item, (drop, dropped) => {
       if (this.isTrap(dropped)) tryToProve([], drop);
@@ -207,7 +203,7 @@ export class TrapCandidates {
           if (space.placeOf(from) === space.placeOf(to) || prover.isSettled(group)) return;
           if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
           const between = (): number[] => [drop, ...onward.stepsTo(at)];
-          prover.tryToProve({ group, item, ...this.wayIn(index, between, step) });
+          prover.tryToProve({ group, item, ...this.routeInto(index, between, step) });
         });
       }
     });
