@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { explore } from '../../shared/explorer/explore';
-import type { SourceFile } from '../../shared/formats/decode';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import { DRAFT_FORMAT } from '../../shared/play/saves/draft';
 import { readSave, SAVE_FORMAT, snapshotsIn, writeTurnLine } from '../../shared/play/saves/journal';
@@ -11,7 +10,6 @@ import { takeSnapshot } from '../../shared/play/saves/snapshot';
 import { readStored, writeStored, type StoredFormat } from '../../shared/play/saves/stored';
 import { Session } from '../../shared/play/session/session';
 import { parseCondition, parseEffect } from '../../shared/story/rules/parse';
-import * as courses from './course-samples';
 import { expectAnAnswer, expectToPlay } from './expectations';
 import type { Mutator } from './mutator';
 import * as samples from './samples';
@@ -25,7 +23,7 @@ export interface FuzzTrial {
 export type FuzzTarget = (mutator: Mutator) => FuzzTrial;
 
 const FINGERPRINT = 'sample';
-const JSON_STORY = JSON.stringify(samples.STORY, null, 1);
+const JSON_STORY = samples.readSample('json/every-field.story');
 const story =
   expectAnAnswer({ main: { name: 'sample.json', bytes: Buffer.from(JSON_STORY) } }) ??
   assert.fail('The sample story does not load.');
@@ -44,19 +42,28 @@ function storyTrial(files: StoryFiles, mutator: Mutator): FuzzTrial {
   return { input: { files, commands }, run };
 }
 
-function oneFile(write: (mutator: Mutator) => string): FuzzTarget {
-  return (mutator) =>
-    storyTrial({ main: { name: 'fuzz.story', bytes: mutator.bytes(write(mutator)) } }, mutator);
+/** Damages one of a target's sample stories, as plain text unless it is JSON. */
+function damagedStory(target: string, name: string): (mutator: Mutator) => StoryFiles {
+  const stories = samples.samplesFor(target);
+  return (mutator) => {
+    const { text } = mutator.oneOf(stories);
+    const damaged = target === 'json' ? mutator.json(text) : mutator.text(text);
+    return { main: { name, bytes: mutator.bytes(damaged) } };
+  };
 }
+
+function oneFile(target: string): FuzzTarget {
+  const damage = damagedStory(target, 'fuzz.story');
+  return (mutator) => storyTrial(damage(mutator), mutator);
+}
+
+const damagedHarlowe = damagedStory('harlowe', 'fuzz.twee');
+const HARLOWE_COMMANDS = ['a', 'b', 'c', 'd', 'End', 'undo'];
 
 /** Runs a damaged Harlowe story's macros in play, and now and then in a short search. */
 const harlowe: FuzzTarget = (mutator) => {
-  const files = {
-    main: { name: 'fuzz.twee', bytes: mutator.bytes(mutator.text(samples.HARLOWE)) },
-  };
-  const commands = Array.from({ length: 6 }, () =>
-    mutator.oneOf(['a', 'b', 'c', 'd', 'End', 'undo']),
-  );
+  const files = damagedHarlowe(mutator);
+  const commands = Array.from({ length: 6 }, () => mutator.oneOf(HARLOWE_COMMANDS));
   const isExplored = mutator.oneIn(25);
   const run = (): boolean => {
     const loaded = expectAnAnswer(files);
@@ -67,14 +74,19 @@ const harlowe: FuzzTarget = (mutator) => {
   return { input: { files, commands }, run };
 };
 
+const WORLD_FILES = samples.samplesFor('rooms');
+const WORLDS = WORLD_FILES.flatMap(({ name }) => /^.*(?=Rooms\.txt$)/.exec(name) ?? []);
+
+/** A world is up to three files, such as MillRooms.txt, MillObjects.txt and MillSynonyms.txt. */
 const rooms: FuzzTarget = (mutator) => {
-  const file = (part: string, text: string): SourceFile => ({
-    name: `Mill${part}.txt`,
-    bytes: mutator.bytes(mutator.oneIn(3) ? text : mutator.text(text)),
-  });
-  const main = file('Rooms', samples.ROOMS);
-  const objects = file('Objects', samples.OBJECTS);
-  return storyTrial({ main, objects, synonyms: file('Synonyms', samples.SYNONYMS) }, mutator);
+  const world = mutator.oneOf(WORLDS);
+  const file = (part: string): StoryFiles['main'] => {
+    const name = `${world}${part}.txt`;
+    const text = WORLD_FILES.find((each) => each.name === name)?.text ?? '';
+    return { name, bytes: mutator.bytes(mutator.oneIn(3) ? text : mutator.text(text)) };
+  };
+  const files = { main: file('Rooms'), objects: file('Objects'), synonyms: file('Synonyms') };
+  return storyTrial(files, mutator);
 };
 
 function sampleSave(): string[] {
@@ -141,21 +153,21 @@ const rules: FuzzTarget = (mutator) => {
 const source = { path: 'sample.json', isBundled: false, fingerprint: FINGERPRINT };
 
 export const TARGETS: Readonly<Record<string, FuzzTarget>> = {
-  pipe: oneFile((mutator) => mutator.text(mutator.oneIn(3) ? courses.FOREIGN : samples.PIPE)),
-  json: oneFile((mutator) => mutator.json(JSON_STORY)),
-  twee: oneFile((mutator) => mutator.text(samples.TWEE)),
+  pipe: oneFile('pipe'),
+  json: oneFile('json'),
+  twee: oneFile('twee'),
   harlowe,
-  twine: oneFile((mutator) => mutator.text(samples.PUBLISHED)),
+  twine: oneFile('twine'),
   rooms,
-  quiz: oneFile((mutator) => mutator.text(courses.QUIZ)),
-  table: oneFile((mutator) => mutator.text(courses.TABLE)),
-  markup: oneFile((mutator) => mutator.text(courses.MARKUP)),
+  quiz: oneFile('quiz'),
+  table: oneFile('table'),
+  markup: oneFile('markup'),
   save,
   settings: stored(SETTINGS_FORMAT, DEFAULT_SETTINGS),
   record: stored(RECORD_FORMAT, recordOf(story, source)),
   draft: stored(DRAFT_FORMAT, {
     path: 'story.txt',
-    files: [{ text: samples.PIPE, base: FINGERPRINT }, null],
+    files: [{ text: samples.readSample('pipe/choices.txt'), base: FINGERPRINT }, null],
   }),
   commands,
   rules,
