@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { escapeUTF8 } from 'entities';
 import { Compiler } from 'inkjs/full';
-import type { FormatId } from '../../shared/formats/formats';
 import { loadStory, type LoadedStory } from '../../shared/formats/load-story';
 import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { prose, seededPicker } from './stories';
 
-// A "book" is a generated story of any length. This file writes one in each of our formats, and in
-// ink.
+// A "book" is a generated story of any length. This file writes one in each format, and in ink.
 
 interface BookPage {
   readonly name: string;
@@ -47,6 +45,10 @@ function inJson(page: BookPage): string {
   return `"${page.name}": ${JSON.stringify({ adjacent: page.next, text: withOptions(page) })}`;
 }
 
+function inPipe(page: BookPage): string {
+  return `${page.name}| ${page.next.join(', ')}| ${withOptions(page)}`;
+}
+
 function inRooms({ name, text, next }: BookPage): string {
   const passages = next.map((to, at) => `${VERBS[at] ?? 'UP'}: ${to}\n`);
   return `${name}\n-\n${text}\n-----\n${passages.join('')}`;
@@ -70,9 +72,9 @@ function inHarlowe(page: BookPage, index: number): string {
 }
 
 /** A page as Twine publishes it, with variables and conditions in every passage. */
-export function publishedBytes(pages: readonly BookPage[]): Uint8Array {
+function published(pages: readonly BookPage[]): string {
   const data = '<tw-storydata name="Book" startnode="0" format="Harlowe">';
-  return Buffer.from(`${data}${pages.map(inHarlowe).join('')}</tw-storydata>`);
+  return `${data}${pages.map(inHarlowe).join('')}</tw-storydata>`;
 }
 
 function inQuiz({ name, text, next }: BookPage): string {
@@ -92,26 +94,23 @@ function inMarkup({ name, text, next }: BookPage): string {
   return `<room name="${name}">${text}${passages.join('')}</room>\n`;
 }
 
-/** The formats of other programming courses. Only their loading is measured. */
-export const DIALECTS: Record<string, (pages: readonly BookPage[]) => Uint8Array> = {
-  quiz: (pages) => Buffer.from(pages.map(inQuiz).join('\n')),
-  table: (pages) => Buffer.from(inTable(pages)),
-  markup: (pages) => Buffer.from(pages.map(inMarkup).join('')),
-};
-
-export type EditedFormat = Extract<FormatId, 'json' | 'pipe' | 'rooms' | 'twee'>;
-
-export const WRITERS: Record<EditedFormat, (pages: readonly BookPage[]) => string> = {
+export const WRITERS = {
   json: (pages) => `{\n${pages.map(inJson).join(',\n')}\n}`,
-  pipe: (pages) =>
-    pages.map((p) => `${p.name}| ${p.next.join(', ')}| ${withOptions(p)}`).join('\n'),
+  pipe: (pages) => pages.map(inPipe).join('\n'),
   rooms: (pages) => pages.map(inRooms).join('\n'),
   twee: (pages) => `:: StoryData\n{ "start": "START" }\n\n${pages.map(inTwee).join('\n')}`,
-};
+  Harlowe: published,
+  quiz: (pages) => pages.map(inQuiz).join('\n'),
+  table: inTable,
+  markup: (pages) => pages.map(inMarkup).join(''),
+} satisfies Record<string, (pages: readonly BookPage[]) => string>;
 
-export const FORMATS = Object.keys(WRITERS) as EditedFormat[];
+export type BookFormat = keyof typeof WRITERS;
 
-export function bytesOf(format: EditedFormat, pages: readonly BookPage[]): Uint8Array {
+/** The formats that every suite measures. Of the others, only loading is measured. */
+export const FORMATS = ['json', 'pipe', 'rooms', 'twee'] as const;
+
+export function bytesOf(format: BookFormat, pages: readonly BookPage[]): Uint8Array {
   return Buffer.from(WRITERS[format](pages));
 }
 
@@ -124,6 +123,7 @@ export function load(bytes: Uint8Array): LoadedStory {
 }
 
 export const storyFrom = (bytes: Uint8Array): Story => load(bytes).story;
+export const loadJson = (source: object): LoadedStory => load(Buffer.from(JSON.stringify(source)));
 
 function inkSource(pages: readonly BookPage[]): string {
   const knots = pages.flatMap(({ name, text, next }) => [

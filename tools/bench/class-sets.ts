@@ -4,8 +4,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { newScratch } from '../../node/class-set/scratch';
 import { csvRow } from '../../shared/check/report/csv';
 import { WRITERS } from './books';
-import { mean, row, type BenchmarkRow, type Rows } from './comparison';
-import { interleaved } from './processor-time';
+import { clockTime, interleaved, mean, repeat, report } from './measure';
 import { prose, seededPicker } from './stories';
 
 const FEW = 20;
@@ -17,7 +16,7 @@ const ROUNDS = 5;
 function writeHandIn(folder: string, student: number): void {
   const pick = seededPicker(student);
   const nameOf = (page: number): string => (page === 0 ? 'START' : `PAGE_${student}_${page}`);
-  const pages = Array.from({ length: PAGES }, (_, page) => {
+  const pages = repeat(PAGES, (page) => {
     const next = [2 * page + 1, 2 * page + 2].filter((each) => each < PAGES).map(nameOf);
     return { name: nameOf(page), text: prose(pick), next };
   });
@@ -30,16 +29,16 @@ function writeHandIn(folder: string, student: number): void {
 
 function timePerStory(folder: string, stories: number): number {
   let rows = 0;
-  const start = performance.now();
-  checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
-    if (event.type === 'report' && csvRow(event.report, true)) rows++;
-  });
-  const elapsed = performance.now() - start;
+  const elapsed = clockTime(() =>
+    checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
+      if (event.type === 'report' && csvRow(event.report, true)) rows++;
+    }),
+  );
   if (rows !== stories) throw new Error(`${folder} gave ${rows} rows, not ${stories}.`);
   return elapsed / stories;
 }
 
-function compare(root: string, layout: string, hasSubfolders: boolean): BenchmarkRow {
+async function compare(root: string, layout: string, hasSubfolders: boolean): Promise<void> {
   const writeSet = (stories: number): string => {
     const folder = path.join(root, String(stories));
     for (let student = 1; student <= stories / 2; student++) {
@@ -50,16 +49,16 @@ function compare(root: string, layout: string, hasSubfolders: boolean): Benchmar
   const [few, many] = [writeSet(FEW), writeSet(MANY)];
   // This run warms up V8. The small set would otherwise pay for that, and flatter the ratio.
   timePerStory(many, MANY);
-  const ms = interleaved(ROUNDS, {
+  const ms = await interleaved(ROUNDS, {
     // Both sides run for equally long, so that a busy moment is as likely to hit either.
-    reference: () => mean(Array.from({ length: MANY / FEW }, () => timePerStory(few, FEW))),
+    reference: () => mean(repeat(MANY / FEW, () => timePerStory(few, FEW))),
     measured: () => timePerStory(many, MANY),
   });
   const name = `A class set of ${MANY} stories against one of ${FEW}, with the rubric, ${layout}`;
-  return row(name, ms.measured, ms.reference, { atMost: 1.2 }, 'ms a story');
+  report(name, ms.measured, ms.reference, { atMost: 1.2 }, 'ms a story');
 }
 
-export function* classSets(folder: string): Rows {
-  yield compare(path.join(folder, 'nested'), 'a folder for each student', true);
-  yield compare(path.join(folder, 'flat'), 'all in one folder', false);
+export async function classSets(folder: string): Promise<void> {
+  await compare(path.join(folder, 'nested'), 'a folder for each student', true);
+  await compare(path.join(folder, 'flat'), 'all in one folder', false);
 }

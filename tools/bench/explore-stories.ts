@@ -1,8 +1,7 @@
 const PAGES = 12;
 
 const page = (index: number): string => `P${index % PAGES}`;
-const flag = (index: number): string => `f${index}`;
-const FLAGS = Array.from({ length: PAGES }, (_, index) => flag(index));
+export const FLAGS = Array.from({ length: PAGES }, (_, index) => `f${index}`);
 
 /** A ring of pages, each with a switch of its own. With all twelve on, the first page has a way out. */
 export function switchesInJson(): object {
@@ -23,7 +22,7 @@ export function switchesInJson(): object {
 }
 
 /** The same story in Ink. Each page's text is tagged with its name. */
-export function switchesInInk(): { source: string; flags: readonly string[] } {
+export function switchesInInk(): string {
   const knots = FLAGS.flatMap((name, index) => [
     `=== ${page(index)}`,
     `A room with a switch. # ${page(index)}`,
@@ -34,5 +33,5 @@ export function switchesInInk(): { source: string; flags: readonly string[] } {
   ]);
   const variables = FLAGS.map((name) => `VAR ${name} = false`);
   const lines = [...variables, `-> ${page(0)}`, ...knots, '=== OUT\nYou are out. # OUT\n-> END'];
-  return { source: lines.join('\n'), flags: FLAGS };
+  return lines.join('\n');
 }

@@ -2,10 +2,9 @@ import { Compiler } from 'inkjs/full';
 import { checkStory } from '../../shared/check/check-story';
 import { explore } from '../../shared/explorer/explore';
 import type { Story } from '../../shared/story/story';
-import { bookThatEnds, bytesOf, load } from './books';
-import { median, row, type BenchmarkRow } from './comparison';
-import { switchesInInk, switchesInJson } from './explore-stories';
-import { timed } from './processor-time';
+import { bookThatEnds, bytesOf, load, loadJson } from './books';
+import { median, repeat, report, timed } from './measure';
+import { FLAGS, switchesInInk, switchesInJson } from './explore-stories';
 
 const RUNS = 5;
 /** inkjs's search lasts many seconds. Ours is repeated, so that warming up counts as little for it. */
@@ -19,13 +18,12 @@ function exploreFully(story: Story): number {
 
 /** Searches ink breadth first by saving and loading. Like ours, its states differ by page and flags. */
 function inkExplorer(): () => number {
-  const { source, flags } = switchesInInk();
-  const ink = new Compiler(source).Compile();
+  const ink = new Compiler(switchesInInk()).Compile();
   const seen = new Set<string>();
   const saves: [save: string, choices: number][] = [];
   const arrive = (): void => {
     ink.ContinueMaximally();
-    const key = [ink.currentTags, ...flags.map((name) => ink.variablesState.$(name))].join();
+    const key = [ink.currentTags, ...FLAGS.map((name) => ink.variablesState.$(name))].join();
     if (!seen.has(key)) saves.push([ink.state.ToJson(), ink.currentChoices.length]);
     seen.add(key);
   };
@@ -42,27 +40,30 @@ function inkExplorer(): () => number {
   };
 }
 
-function againstInk(): BenchmarkRow {
-  const { story } = load(Buffer.from(JSON.stringify(switchesInJson())));
-  const ours = timed(() => Array.from({ length: REPEATS }, () => exploreFully(story)));
+function againstInk(): void {
+  const { story } = loadJson(switchesInJson());
+  const ours = timed(() => repeat(REPEATS, () => exploreFully(story)));
   const theirs = timed(inkExplorer());
   const states = theirs.result;
   if (ours.result.some((count) => count !== states)) throw new Error('The two stories differ.');
   const name = `All ${states.toLocaleString('en')} states of 12 pages and 12 flags, against inkjs`;
   const rate = (ms: number): number => (states * 1000) / ms;
-  return row(name, rate(ours.ms / REPEATS), rate(theirs.ms), { atLeast: 100 }, 'states a second');
+  report(name, rate(ours.ms / REPEATS), rate(theirs.ms), { atLeast: 100 }, 'states a second');
 }
 
-function againstLoading(): BenchmarkRow {
+function againstLoading(): void {
   const bytes = bytesOf('json', bookThatEnds(100_000));
-  const runs = Array.from({ length: RUNS }, () => {
+  const runs = repeat(RUNS, () => {
     const loading = timed(() => load(bytes));
     const checking = timed(() => [checkStory(loading.result), exploreFully(loading.result.story)]);
     return { load: loading.ms, all: loading.ms + checking.ms };
   });
   const name = 'Loading, checking and exploring 100,000 pages, against loading them';
   const [all, loading] = [runs.map((run) => run.all), runs.map((run) => run.load)];
-  return row(name, median(all), median(loading), { atMost: 3 });
+  report(name, median(all), median(loading), { atMost: 3 });
 }
 
-export const explorer = (): BenchmarkRow[] => [againstInk(), againstLoading()];
+export function explorer(): void {
+  againstInk();
+  againstLoading();
+}

@@ -7,7 +7,7 @@ import { chromium } from '@playwright/test';
 import { packageRoot } from '../../node/launch/folders';
 import { sandboxFlags } from '../../node/launch/sandbox';
 import { bundled } from '../../e2e/testing/wayfork';
-import { median, row, type BenchmarkRow } from './comparison';
+import { interleaved, report } from './measure';
 
 const ROUNDS = 9;
 /** Attaching a debugger slows a launch, so we attach only once the launch is surely over. */
@@ -50,19 +50,17 @@ async function timeToFirstText(
   }
 }
 
-export async function* launch(folder: string): AsyncGenerator<BenchmarkRow> {
+export async function launch(folder: string): Promise<void> {
   const empty = path.join(folder, 'empty');
   mkdirSync(empty);
   for (const [name, content] of Object.entries(EMPTY_APP))
     writeFileSync(path.join(empty, name), content);
 
-  const ours: number[] = [];
-  const theirs: number[] = [];
   const story = [packageRoot, bundled('the-night-ferry.txt')];
-  for (let round = 0; round < ROUNDS; round++) {
-    theirs.push(await timeToFirstText([empty], path.join(folder, 'theirs'), 'Empty.'));
-    ours.push(await timeToFirstText(story, path.join(folder, 'ours'), 'The bridge opens'));
-  }
+  const ms = await interleaved(ROUNDS, {
+    theirs: () => timeToFirstText([empty], path.join(folder, 'theirs'), 'Empty.'),
+    ours: () => timeToFirstText(story, path.join(folder, 'ours'), 'The bridge opens'),
+  });
   const name = "Launch to a story's first page against an empty Electron window";
-  yield row(name, median(ours), median(theirs), { atMost: 1.3 });
+  report(name, ms.ours, ms.theirs, { atMost: 1.3 });
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../../node/launch/folders';
 import { LAST_WORDS } from './books';
-import { row, type Rows } from './comparison';
+import { report } from './measure';
 import { LIMIT_CASES, type LimitInput } from './limit-cases';
 
 const CLI = path.join(packageRoot, 'dist/cli/wayfork.cjs');
@@ -33,10 +33,10 @@ function play(folder: string, { story, commands = 'a' }: LimitInput, expected: s
   return Number(String(output[3]));
 }
 
-export function* limits(folder: string): Rows {
+export function limits(folder: string): void {
   for (const [limit, refusal, attempt] of LIMIT_CASES) {
     const name = `${limit}: refusing one more, against playing it, in a 512 MB heap`;
     const refusing = play(folder, attempt(1), refusal);
-    yield row(name, refusing, play(folder, attempt(0), LAST_WORDS), { atMost: 1 });
+    report(name, refusing, play(folder, attempt(0), LAST_WORDS), { atMost: 1 });
   }
 }

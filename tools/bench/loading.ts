@@ -4,8 +4,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { readTwee } from '../../shared/formats/twee/read-twee';
 import { isFailure } from '../../shared/story/diagnostics';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import { row, type BenchmarkRow, type Rows } from './comparison';
-import { interleaved, processorTime } from './processor-time';
+import { interleaved, processorTime, report } from './measure';
 
 const ROUNDS = 5;
 
@@ -20,12 +19,12 @@ function parseIntoMap(bytes: Uint8Array): Map<string, unknown> {
   return map;
 }
 
-function* largeBook(): Rows {
+async function largeBook(): Promise<void> {
   const pages = book(100_000);
   const [json, pipe] = [bytesOf('json', pages), bytesOf('pipe', pages)];
   const ink = Buffer.from(compiledInk(pages));
   pages.length = 0;
-  const ms = interleaved(ROUNDS, {
+  const ms = await interleaved(ROUNDS, {
     floor: () => processorTime(() => parseIntoMap(json)),
     JSON: () => processorTime(() => storyFrom(json)),
     pipe: () => processorTime(() => storyFrom(pipe)),
@@ -34,21 +33,21 @@ function* largeBook(): Rows {
   const inkMs = processorTime(() => new InkStory(decoder.decode(ink)));
   for (const format of ['JSON', 'pipe'] as const) {
     const name = `Loading 100,000 pages of ${format}, against JSON.parse into a Map`;
-    yield row(name, ms[format], ms.floor, { atMost: 3 });
+    report(name, ms[format], ms.floor, { atMost: 3 });
     const inInk = `inkjs loading the same pages compiled, against our ${format}`;
-    yield row(inInk, inkMs, ms[format], { atLeast: format === 'JSON' ? 3 : 5 });
+    report(inInk, inkMs, ms[format], { atLeast: format === 'JSON' ? 3 : 5 });
   }
 }
 
 /** extwee only splits the passages. Our reader also finds their links, and a load resolves them. */
-function* twee(): Rows {
+async function twee(): Promise<void> {
   const passages = 10_000;
   const bytes = bytesOf('twee', book(passages));
   const read = (): void => {
     const reading = readTwee({ main: { file: 'book.twee', text: decoder.decode(bytes) } });
     assert.equal(!isFailure(reading) && reading.draft.vertices.length, passages);
   };
-  const ms = interleaved(2 * ROUNDS - 1, {
+  const ms = await interleaved(2 * ROUNDS - 1, {
     extwee: () =>
       processorTime(() => assert.equal(parseTwee(decoder.decode(bytes)).size(), passages)),
     reading: () => processorTime(read),
@@ -56,8 +55,8 @@ function* twee(): Rows {
   });
   for (const work of ['reading', 'loading'] as const) {
     const name = `extwee reading 10,000 Twee passages, against our ${work} them`;
-    yield row(name, ms.extwee, ms[work], { atLeast: 1.5 });
+    report(name, ms.extwee, ms[work], { atLeast: 1.5 });
   }
 }
 
-export const loading = (): BenchmarkRow[] => [...twee(), ...largeBook()];
+export const loading = (): Promise<void> => twee().then(largeBook);

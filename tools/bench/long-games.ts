@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { Wayfork } from '../../e2e/testing/wayfork';
-import { median, row, type BenchmarkRow } from './comparison';
+import { interleaved, report } from './measure';
 import { gridWalk, gridWorld } from './stories';
 import { timeToLayout } from './time-to-layout';
 
@@ -33,7 +33,7 @@ async function timeTurns(app: Wayfork, from: number, around: number): Promise<nu
   return times.slice(-2 * SPREAD - 1);
 }
 
-export async function* longGames(folder: string): AsyncGenerator<BenchmarkRow> {
+export async function longGames(folder: string): Promise<void> {
   const [story, profile] = [path.join(folder, 'grid.json'), path.join(folder, 'profile')];
   writeFileSync(story, JSON.stringify(gridWorld(SIDE)));
   const app = await Wayfork.launch(profile, story);
@@ -53,19 +53,15 @@ export async function* longGames(folder: string): AsyncGenerator<BenchmarkRow> {
       else cpSync(save, autosave);
       return timeToLayout(app.page, { click: '[aria-label="Recent stories"] button' });
     };
-    const none = (): number[] => [];
-    const samples = { fresh: none(), resumed: none(), early: none(), late: none() };
-    for (let round = 0; round < ROUNDS; round++) {
-      samples.fresh.push(await open(null));
-      samples.early.push(...(await timeTurns(app, 0, SHORT)));
-      samples.resumed.push(await open(long));
-      await open(nearlyLong);
-      samples.late.push(...(await timeTurns(app, LONG - RUN_UP, LONG)));
-    }
-    const turn = 'Turn 5,000 against turn 10, autosave included';
-    yield row(turn, median(samples.late), median(samples.early), { atMost: 1.5 });
+    const ms = await interleaved(ROUNDS, {
+      fresh: () => open(null),
+      early: () => timeTurns(app, 0, SHORT),
+      resumed: () => open(long),
+      late: () => open(nearlyLong).then(() => timeTurns(app, LONG - RUN_UP, LONG)),
+    });
+    report('Turn 5,000 against turn 10, autosave included', ms.late, ms.early, { atMost: 1.5 });
     const resuming = 'Resuming a 5,000-turn game against opening a new one';
-    yield row(resuming, median(samples.resumed), median(samples.fresh), { atMost: 2 });
+    report(resuming, ms.resumed, ms.fresh, { atMost: 2 });
   } finally {
     await app.close();
   }

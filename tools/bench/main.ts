@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { classSets } from './class-sets';
-import type { BenchmarkRow } from './comparison';
 import { explorer } from './explore';
 import { growth } from './growth';
 import { launch } from './launch';
@@ -15,7 +14,7 @@ import { turns } from './turns';
 import { twineGames } from './twine-games';
 import { typing } from './typing';
 
-type Suite = (scratchFolder: string) => Iterable<BenchmarkRow> | AsyncIterable<BenchmarkRow>;
+type Suite = (scratchFolder: string) => void | Promise<void>;
 
 const SUITES: Record<string, Suite> = {
   launch,
@@ -42,10 +41,7 @@ for (const [name, suite] of Object.entries(SUITES)) {
   const folder = mkdtempSync(path.join(tmpdir(), 'wayfork-bench-'));
   try {
     console.log(`\n== ${name}`);
-    for await (const { text, isMet } of suite(folder)) {
-      console.log(text);
-      if (!isMet) process.exitCode = 1;
-    }
+    await suite(folder);
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
@@ -10,9 +11,8 @@ import { begin } from '../../shared/engine/game/step';
 import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { house, PUZZLES, type HousePlan } from '../../shared/story/testing/houses';
-import { storyFrom } from './books';
-import { median, row, type BenchmarkRow, type Rows } from './comparison';
-import { timed } from './processor-time';
+import { loadJson } from './books';
+import { clockTime, median, repeat, report, timed } from './measure';
 
 type Design = Omit<HousePlan, 'rooms' | 'puzzles'>;
 
@@ -28,7 +28,7 @@ const CAVE_UNREDUCED = 1_400_000;
 /** The time for three reports on a house: as it is, with a key behind its door, and with a one-way drop. */
 function timeToProve(plan: HousePlan): number {
   const reports = ([undefined, 'key behind its door', 'one-way drop'] as const).map((flaw) => {
-    const story = storyFrom(Buffer.from(JSON.stringify(house({ ...plan, flaw }))));
+    const { story } = loadJson(house({ ...plan, flaw }));
     return timed(() => explore(story));
   });
   const [sound, locked, dropping] = reports.map(({ result }) => result);
@@ -43,46 +43,42 @@ function timeToProve(plan: HousePlan): number {
 
 const storyAt = (file: string): Story => orThrow(readStory(file)).story;
 
-function* cave(corpus: string): Rows {
+function cave(corpus: string): void {
   const story = storyAt(path.join(corpus, 'rooms', 'named', 'CrowtherRooms.txt'));
   let spent = 0;
   const goal = story.vertices.get('Victory')?.id;
   const { endings, complete } = explore(story, { goal, onProgress: (used) => (spent = used) });
   const win = endings.find(({ vertex }) => vertex === 'Victory')?.commands;
   if (!complete || !win) throw new Error("The report on Crowther's cave fell short.");
-  yield row("Work on Crowther's cave", spent, CAVE_UNREDUCED, { atMost: 1 }, 'states');
-  yield row("The win in Crowther's cave", win.length, 60, { atMost: 1 }, 'commands');
+  report("Work on Crowther's cave", spent, CAVE_UNREDUCED, { atMost: 1 }, 'states');
+  report("The win in Crowther's cave", win.length, 60, { atMost: 1 }, 'commands');
 }
 
-function timeToStart(file: string): number {
-  const command = [path.join(packageRoot, 'dist', 'cli', 'wayfork.cjs'), 'play', file];
-  const start = performance.now();
-  if (spawnSync(process.execPath, command, { input: '' }).status !== 0)
-    throw new Error('It did not play.');
-  return performance.now() - start;
+function startToPlay(file: string): void {
+  const command = [path.join(packageRoot, 'dist/cli/wayfork.cjs'), 'play', file];
+  assert.equal(spawnSync(process.execPath, command, { input: '' }).status, 0, 'It did not play.');
 }
 
-function firstHints(file: string): BenchmarkRow {
+function firstHints(file: string): void {
   const story = storyAt(file);
-  const times = Array.from({ length: SEEDS }, (_, seed) => {
-    const start = performance.now();
+  const advise = (seed: number): void => {
     const { kind } = new Adviser(story).advise([begin(story, seed).state], goalOf(story));
     if (kind !== 'next') throw new Error(`There is no hint for seed ${seed} of ${file}.`);
-    return performance.now() - start;
-  });
+  };
+  const times = repeat(SEEDS, (seed) => clockTime(() => advise(seed)));
   const name = `The slowest first hint of ${SEEDS} seeds against starting wayfork play`;
-  const starting = median(Array.from({ length: 5 }, () => timeToStart(file)));
-  return row(`${name}: ${path.basename(file)}`, Math.max(...times), starting, { atMost: 5 });
+  const starting = median(repeat(5, () => clockTime(() => startToPlay(file))));
+  report(`${name}: ${path.basename(file)}`, Math.max(...times), starting, { atMost: 5 });
 }
 
-export function* puzzles(): Rows {
+export function puzzles(): void {
   const folder = path.join(packageRoot, 'stories');
   for (const name of readdirSync(folder))
-    if (/\.(json|txt)$/.test(name)) yield firstHints(path.join(folder, name));
-  if (process.env.WAYFORK_CORPUS) yield* cave(process.env.WAYFORK_CORPUS);
+    if (/\.(json|txt)$/.test(name)) firstHints(path.join(folder, name));
+  if (process.env.WAYFORK_CORPUS) cave(process.env.WAYFORK_CORPUS);
   for (const [kind, design] of Object.entries(DESIGNS)) {
     const name = `Houses of 200 rooms and 100 puzzles against 20 and 10: ${kind}`;
     const large = timeToProve({ ...design, rooms: 200, puzzles: 100 });
-    yield row(name, large, timeToProve({ ...design, rooms: 20, puzzles: 10 }), { atMost: 30 });
+    report(name, large, timeToProve({ ...design, rooms: 20, puzzles: 10 }), { atMost: 30 });
   }
 }

@@ -1,9 +1,5 @@
-import { book, bytesOf, DIALECTS, FORMATS, publishedBytes, storyFrom } from './books';
-import { row, type Rows } from './comparison';
-import { interleaved, processorTime } from './processor-time';
-
-const TIMES = 10;
-const ROUNDS = 5;
+import { book, bytesOf, FORMATS, storyFrom, type BookFormat } from './books';
+import { figure, LINEAR, report, reportTenfold } from './measure';
 
 function memoryInUse(): number {
   // V8 keeps the last text that a regular expression matched, until another one is matched.
@@ -24,22 +20,16 @@ function memoryOf(bytes: Uint8Array): number {
   return (after - before) / 2 ** 20;
 }
 
-function* compare(kind: string, few: number, write: typeof publishedBytes): Rows {
-  const [small, large] = [write(book(few)), write(book(few * TIMES))];
-  const name = `${kind}: ${(few * TIMES).toLocaleString('en')} pages against ${few.toLocaleString('en')}`;
-  const target = { atMost: 12 };
-  const ms = interleaved(ROUNDS, {
-    // One small load would end before its garbage was collected, so ten are timed in a row.
-    small: () => processorTime(() => Array.from({ length: TIMES }, () => storyFrom(small))) / TIMES,
-    large: () => processorTime(() => storyFrom(large)),
-  });
-  yield row(`${name}, in time`, ms.large, ms.small, target);
+async function compare(format: BookFormat, few: number): Promise<void> {
+  const [small, large] = [bytesOf(format, book(few)), bytesOf(format, book(few * 10))];
+  const name = `${format}: ${figure(few * 10)} pages against ${figure(few)}`;
+  await reportTenfold(name, 5, { small: () => storyFrom(small), large: () => storyFrom(large) });
   // Memory is measured last, so that code compiled on first use is not counted as part of a story.
-  yield row(`${name}, in memory`, memoryOf(large), memoryOf(small), target, 'MB');
+  report(`${name}, in memory`, memoryOf(large), memoryOf(small), LINEAR, 'MB');
 }
 
-export function* scaling(): Rows {
-  yield* compare('Harlowe', 500, publishedBytes);
-  for (const [kind, write] of Object.entries(DIALECTS)) yield* compare(kind, 2_000, write);
-  for (const format of FORMATS) yield* compare(format, 10_000, (pages) => bytesOf(format, pages));
+export async function scaling(): Promise<void> {
+  await compare('Harlowe', 500);
+  for (const format of ['quiz', 'table', 'markup'] as const) await compare(format, 2_000);
+  for (const format of FORMATS) await compare(format, 10_000);
 }

@@ -3,8 +3,7 @@ import { Story as InkStory } from 'inkjs/full';
 import { Session } from '../../shared/play/session/session';
 import type { Story } from '../../shared/story/story';
 import { book, bytesOf, compiledInk, storyFrom } from './books';
-import { row, type Rows } from './comparison';
-import { interleaved, processorTime } from './processor-time';
+import { interleaved, processorTime, repeat, report } from './measure';
 import { seededPicker } from './stories';
 
 const ROUNDS = 7;
@@ -39,16 +38,16 @@ function microsecondsATurn(games: readonly TakeTurn[], route: readonly number[])
 }
 
 /** A page's labels are worked out when it is first shown, so new and known pages are timed apart. */
-export function* turns(): Rows {
+export async function turns(): Promise<void> {
   const few = bytesOf('pipe', book(FEW));
   const many = bytesOf('pipe', book(MANY));
   const [small, large, unread] = [storyFrom(few), storyFrom(many), storyFrom(many)];
   const ink = new InkStory(compiledInk(book(FEW)));
   const pick = seededPicker(5);
-  const wandering = Array.from({ length: TURNS }, () => pick(2));
+  const wandering = repeat(TURNS, () => pick(2));
   const straightOn = new Array<number>(FEW - 1).fill(0);
   const newPages = (story: () => Story): number => {
-    const games = Array.from({ length: TURNS / FEW }, () => ourGame(story()));
+    const games = repeat(TURNS / FEW, () => ourGame(story()));
     return microsecondsATurn(games, straightOn);
   };
   let start = 0;
@@ -57,7 +56,7 @@ export function* turns(): Rows {
   const warm = [inkGame(ink), ourGame(small), ourGame(large)];
   microsecondsATurn(warm, wandering);
 
-  const us = interleaved(ROUNDS, {
+  const us = await interleaved(ROUNDS, {
     ink: () => microsecondsATurn([inkGame(ink)], wandering),
     small: () => microsecondsATurn([ourGame(small)], wandering),
     large: () => microsecondsATurn([ourGame(large)], wandering),
@@ -72,8 +71,8 @@ export function* turns(): Rows {
     ['a new page', us.smallNew, us.largeNew, 1.5],
   ] as const) {
     const name = `A turn in inkjs, against ours with its parsing and its View, to ${pages}`;
-    yield row(name, us.ink, inFew, { atLeast: 2 }, unit);
+    report(name, us.ink, inFew, { atLeast: 2 }, unit);
     const bySize = `A turn in 100,000 pages against one in 100, to ${pages}`;
-    yield row(bySize, inMany, inFew, { atMost }, unit);
+    report(bySize, inMany, inFew, { atMost }, unit);
   }
 }

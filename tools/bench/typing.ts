@@ -3,8 +3,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { Wayfork } from '../../e2e/testing/wayfork';
-import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type EditedFormat } from './books';
-import { mean, median, row, type BenchmarkRow } from './comparison';
+import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type BookFormat } from './books';
+import { mean, median, report } from './measure';
 
 const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
@@ -41,7 +41,7 @@ async function typeWords({ keyboard }: Page): Promise<number[]> {
 }
 
 /** The time of each key, typed at the far end of the story. */
-async function timeTyping(folder: string, format: EditedFormat, size: number): Promise<number[]> {
+async function timeTyping(folder: string, format: BookFormat, size: number): Promise<number[]> {
   const file = path.join(folder, `${format}-${size}.story`);
   writeFileSync(file, bytesOf(format, bookThatEnds(size)));
   const app = await Wayfork.launch(`${file}-profile`, file);
@@ -68,14 +68,14 @@ async function timeTyping(folder: string, format: EditedFormat, size: number): P
   }
 }
 
-export async function* typing(folder: string): AsyncGenerator<BenchmarkRow> {
+export async function typing(folder: string): Promise<void> {
   for (const format of FORMATS) {
     const small = await timeTyping(folder, format, SMALL);
     const large = await timeTyping(folder, format, LARGE);
     // The median is what the editor costs. The mean also counts the keys that a check holds up.
     for (const [kind, average] of Object.entries({ median, mean })) {
       const name = `From key to screen in ${format}, ${kind}: 6,000 vertices against 60`;
-      yield row(name, average(large), average(small), { atMost: 2 });
+      report(name, average(large), average(small), { atMost: 2 });
     }
   }
 }
