@@ -13,7 +13,7 @@ export default {
     '{cli,renderer,renderer/web,tools/bench,tools/fuzz}/main.ts',
     'renderer/**/worker.ts',
     'renderer/web/lazy-*.ts',
-    'tools/scripts/{build/lazy-*,dev/main-entry,write-schema}.ts',
+    'tools/scripts/{dev/main-entry,write-schema}.ts',
     'tools/bench/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',
   ],

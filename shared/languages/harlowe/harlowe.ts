@@ -4,7 +4,7 @@ import { engineFor } from './engine';
 import { weightOf } from './syntax/weight';
 
 // The only way in to this folder's code. The bundles replace this file with a stub that loads it on
-// first use (`lazy-harlowe.ts`), so a story without Harlowe's macros never pays for them.
+// first use (`lazy-libraries.ts`), so a story without Harlowe's macros never pays for them.
 //
 // `compile.ts` parses passages into trees (`syntax/`) and works out what can affect play
 // (`analysis/`). `engine.ts` plays the result: `runtime/` runs a turn, looking macros up in `macros/`

@@ -3,10 +3,12 @@ import type { Plugin } from 'vite';
 /**
  * Large libraries that most stories never need, each with the functions that we import from it by
  * name. Each is bundled as a file of its own, so that starting Wayfork does not have to parse it.
+ * All are npm packages but `harlowe`, which is an alias for our own code.
  */
 export const LAZY_LIBRARIES: Record<string, string[]> = {
   'adm-zip': [],
   chardet: ['detect'],
+  harlowe: ['harlowe'],
   'iconv-lite': [],
   'markdown-it': [],
 };

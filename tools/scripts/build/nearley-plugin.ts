@@ -11,8 +11,7 @@ export function nearleyPlugin(): Plugin {
     load(id: string): string | null {
       if (!id.endsWith('.ne')) return null;
       this.addWatchFile(id);
-      // --quiet hides warnings of undefined symbols, which the grammar of rules is given at run
-      // time.
+      // --quiet hides warnings of undefined symbols, which the rules' grammar gets at run time.
       return execFileSync(process.execPath, [compiler, '--quiet', id], { encoding: 'utf8' });
     },
   };

@@ -1,39 +1,27 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import {
-  build as bundle,
-  mergeConfig,
-  normalizePath,
-  type Alias,
-  type InlineConfig,
-  type Plugin,
-} from 'vite';
+import { build as bundle, mergeConfig, normalizePath, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
 import { LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
 import { nearleyPlugin } from './nearley-plugin';
 import { licencesPlugin } from './notices';
 
-export const CLI_BUNDLE = path.join(packageRoot, 'dist/cli/wayfork.cjs');
+const fromRoot = (file: string): string => path.join(packageRoot, file);
+
+export const CLI_BUNDLE = fromRoot('dist/cli/wayfork.cjs');
 
 /** Adds the settings that every bundle shares to a bundle's own. */
 function target(own: InlineConfig): InlineConfig {
   // Rolldown would warn of slow plugins whenever the machine is busy.
   const build = { rolldownOptions: { checks: { bundlerTimings: false } } };
-  const plugins = [nearleyPlugin()];
-  return mergeConfig(
-    { configFile: false, root: packageRoot, logLevel: 'warn', plugins, build },
-    own,
-  );
+  const common = { configFile: false, root: packageRoot, logLevel: 'warn', build };
+  return mergeConfig({ ...common, plugins: [nearleyPlugin()] }, own);
 }
 
 const HARLOWE = /^.*\/harlowe\/harlowe$/;
 const HARLOWE_ENTRY = 'shared/languages/harlowe/harlowe.ts';
 const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
-
-function replacedBy(find: string | RegExp, file: string): Alias {
-  return { find, replacement: path.join(packageRoot, file) };
-}
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
@@ -43,7 +31,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
       alias: [
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
-        replacedBy(HARLOWE, 'tools/scripts/build/lazy-harlowe.ts'),
+        { find: HARLOWE, replacement: 'harlowe' },
       ],
     },
     ssr: { noExternal: true },
@@ -69,8 +57,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
 
 /** Bundles the benchmarks or the fuzzer, whose grammars need compiling. Returns the script's path. */
 export async function bundleTool(name: 'bench' | 'fuzz'): Promise<string> {
-  // `packageRoot` needs every bundle to be two folders deep. This one stays out of the packaged
-  // `dist/`.
+  // `packageRoot` needs every bundle to be two folders deep, and all of `dist/` is packaged.
   const outDir = path.join(packageRoot, '.cache', name);
   const rolldownOptions = { output: { entryFileNames: 'main.mjs' } };
   await bundle(target({ build: { ssr: `tools/${name}/main.ts`, outDir, rolldownOptions } }));
@@ -91,7 +78,7 @@ const compileAhead: Plugin = {
   },
 };
 
-const SHARED = normalizePath(path.join(packageRoot, 'shared/'));
+const SHARED = normalizePath(fromRoot('shared/'));
 
 /** Declares that shared/ has no side effects, so the bundler drops the modules that are not used. */
 const onlyWhatIsUsed: Plugin = {
@@ -99,10 +86,10 @@ const onlyWhatIsUsed: Plugin = {
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
 };
 
-const libraries = Object.keys(LAZY_LIBRARIES).map((name): [string, InlineConfig] => [
-  name,
-  nodeBundle(fileURLToPath(import.meta.resolve(name)), `dist/libraries/${name}.cjs`),
-]);
+const libraries = Object.keys(LAZY_LIBRARIES).map((name): [string, InlineConfig] => {
+  const entry = name === 'harlowe' ? HARLOWE_ENTRY : fileURLToPath(import.meta.resolve(name));
+  return [name, nodeBundle(entry, `dist/libraries/${name}.cjs`)];
+});
 
 export const targets = {
   ...Object.fromEntries(libraries),
@@ -111,15 +98,14 @@ export const targets = {
   preload: nodeBundle('electron/preload.ts', 'dist/electron/preload.cjs'),
   worker: nodeBundle('electron/worker/main.ts', 'dist/electron/worker.cjs'),
   cli: nodeBundle('cli/main.ts', CLI_BUNDLE, '#!/usr/bin/env node'),
-  harlowe: nodeBundle(HARLOWE_ENTRY, 'dist/harlowe/harlowe.cjs'),
   renderer: target({
-    root: path.join(packageRoot, 'renderer'),
+    root: fromRoot('renderer'),
     plugins: [svelte({ configFile: false }), compileAhead, onlyWhatIsUsed],
     build: {
       // The Chromium of Electron 41, the oldest that the app runs on.
       target: 'chrome146',
       modulePreload: { polyfill: false },
-      outDir: path.join(packageRoot, 'dist/renderer'),
+      outDir: fromRoot('dist/renderer'),
       emptyOutDir: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
@@ -129,12 +115,12 @@ export const targets = {
   }),
   // The parts that every exported web page is put together from.
   web: target({
-    root: path.join(packageRoot, 'renderer/web'),
+    root: fromRoot('renderer/web'),
     plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
-    resolve: { alias: [replacedBy(HARLOWE, 'renderer/web/lazy-harlowe.ts')] },
+    resolve: { alias: [{ find: HARLOWE, replacement: fromRoot('renderer/web/lazy-harlowe.ts') }] },
     build: {
       target: BROWSERS,
-      outDir: path.join(packageRoot, 'dist/web'),
+      outDir: fromRoot('dist/web'),
       emptyOutDir: true,
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
@@ -142,7 +128,7 @@ export const targets = {
       chunkSizeWarningLimit: Infinity,
       modulePreload: false,
       rolldownOptions: {
-        input: path.join(packageRoot, 'renderer/web/main.ts'),
+        input: fromRoot('renderer/web/main.ts'),
         output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
       },
     },
@@ -150,8 +136,8 @@ export const targets = {
   webHarlowe: target({
     build: {
       target: BROWSERS,
-      outDir: path.join(packageRoot, 'dist/harlowe'),
-      emptyOutDir: false,
+      outDir: fromRoot('dist/harlowe'),
+      emptyOutDir: true,
       lib: {
         entry: HARLOWE_ENTRY,
         formats: ['iife'],
