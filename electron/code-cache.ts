@@ -9,12 +9,16 @@ import { attempt } from '../shared/util/attempt';
 
 const DIGEST_BYTES = 32;
 
-/** V8 does not notice compiled code that is damaged, or that came from other source of equal length. */
-function digestOf(source: Buffer, compiled: Buffer): Buffer {
-  return createHash('sha256').update(source).update(compiled).digest();
+/**
+ * V8 does not notice compiled code that is damaged, or that came from other source of equal length.
+ * The runtime counts too, since two builds of Electron may share a data folder, as on a Mac.
+ */
+function digestOf(source: string, compiled: Buffer): Buffer {
+  const runtime = JSON.stringify([process.arch, process.versions]);
+  return createHash('sha256').update(runtime).update(source).update(compiled).digest();
 }
 
-function readCache(cacheFile: string, source: Buffer): Buffer | undefined {
+function readCache(cacheFile: string, source: string): Buffer | undefined {
   const stored = attempt(() => readFileSync(cacheFile)) ?? Buffer.of();
   const [digest, compiled] = [stored.subarray(0, DIGEST_BYTES), stored.subarray(DIGEST_BYTES)];
   return digest.equals(digestOf(source, compiled)) ? compiled : undefined;
@@ -22,10 +26,10 @@ function readCache(cacheFile: string, source: Buffer): Buffer | undefined {
 
 /** Runs a CommonJS file. Returns a function that saves its compiled code for the next launch. */
 export function runWithCodeCache(file: string, cacheFile: string): () => void {
-  const source = readFileSync(file);
+  const body = readFileSync(file).toString();
+  const source = `(function (exports, require, __filename, __dirname) {${body}\n})`;
   const cachedData = readCache(cacheFile, source);
-  const wrapped = `(function (exports, require, __filename, __dirname) {${source.toString()}\n})`;
-  const script = new Script(wrapped, { filename: file, cachedData });
+  const script = new Script(source, { filename: file, cachedData });
   const run = script.runInThisContext() as (...args: unknown[]) => void;
   run({}, createRequire(file), file, path.dirname(file));
 
