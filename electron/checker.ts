@@ -75,7 +75,7 @@ export class Checker {
     const results: typeof this.results = [];
     [this.subject, this.results] = [subject, results];
     const file = isFolder ? subject : subject.path;
-    const stamp = stampOf(file);
+    const story = { path: file, stamp: stampOf(file) };
     this.state = {
       subject: String(hashOf(file)),
       changed: null,
@@ -92,9 +92,7 @@ export class Checker {
     this.show();
     this.onChange();
 
-    const end = await this.runner.run(job, (event) =>
-      this.onJobEvent(event, { path: file, stamp }),
-    );
+    const end = await this.runner.run(job, (event) => this.onJobEvent(event, story));
     if (this.results !== results) return;
     if (end === 'done') this.runner.stop();
     else this.cleanUp();

@@ -66,12 +66,8 @@ export class Navigation {
     const draft = draftFile(dataFolder, library.idOf(file));
     screen.send({ type: 'subject', path: file });
     try {
-      const editedStory = new EditedStory(
-        storyPaths(file, isWorld),
-        draft,
-        dialogs.ask,
-        screen.notify,
-      );
+      const paths = storyPaths(file, isWorld);
+      const editedStory = new EditedStory(paths, draft, dialogs.ask, screen.notify);
       this.editor = new Editor(editedStory, newRunner(), screen);
       player.close();
       settings.change({ playing: null, writing: file });

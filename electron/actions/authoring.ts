@@ -104,8 +104,7 @@ export async function edit(services: Services, file: string): Promise<void> {
     services.screen.notify(unopenedNotice(loaded));
     return;
   }
-  // If one file of a project has an unsaved draft of its own, that file is opened alone to restore
-  // it.
+  // A project's file that has an unsaved draft of its own is opened alone, to restore the draft.
   const main = isFailure(loaded) || services.library.hasDraft(file) ? file : loaded.path;
   const isWorld = isFailure(loaded) || hasParts(loaded.format);
   await withFailureNotice(services, async () => {

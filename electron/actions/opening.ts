@@ -165,9 +165,8 @@ export async function openAtLaunch(services: Services, file: string | null): Pro
     const title = 'You have unsaved writing from last time';
     services.screen.notify({ tone: 'problem', topic: draftTopic(other), title, text });
   }
-  if (draft !== undefined && !existsSync(draft)) {
-    await services.navigation.write(draft, true);
-  } else if (draft !== undefined) await edit(services, draft);
+  if (draft !== undefined && !existsSync(draft)) await services.navigation.write(draft, true);
+  else if (draft !== undefined) await edit(services, draft);
   else if (file !== null) await open(services, file);
   else if (writing !== null) await edit(services, writing);
   else if (playing !== null) await openFromLibrary(services, playing);

@@ -69,16 +69,16 @@ export class JobRunner {
 
   private start(): Worker {
     const worker = new Worker(this.script);
-    const ifCurrent = (act: () => void): void => {
-      if (this.worker === worker) act();
+    const fail = (error: Error): void => {
+      if (this.worker === worker) this.stop(error);
     };
-    worker.on('message', (event: JobEvent) =>
-      ifCurrent(() => (event.type === 'done' ? this.finish('done') : this.running?.onEvent(event))),
-    );
-    worker.on('error', (error) => ifCurrent(() => this.stop(error)));
-    worker.on('exit', () =>
-      ifCurrent(() => this.stop(new Error('the checker stopped unexpectedly'))),
-    );
+    worker.on('error', fail);
+    worker.on('exit', () => fail(new Error('the checker stopped unexpectedly')));
+    worker.on('message', (event: JobEvent) => {
+      if (this.worker !== worker) return;
+      if (event.type === 'done') this.finish('done');
+      else this.running?.onEvent(event);
+    });
     worker.unref();
     return worker;
   }

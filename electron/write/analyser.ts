@@ -79,9 +79,10 @@ export class Analyser {
     this.runner.stop();
   }
 
-  /** Makes the next reading send everything again, as a reloaded page needs. */
-  forget(): void {
+  /** Reads the text and sends everything again, as a reloaded page needs. */
+  readAfresh(): void {
     this.analysed = this.wanted = this.sentOutline = null;
+    this.readSoon();
   }
 
   graph(focus: string | null): StoryGraph | undefined {

@@ -83,11 +83,9 @@ export class EditedFile {
   save(): void {
     const format = this.formatThatFits();
     const bytes = writeFileText(this.text, format);
-    // Saving renames a new file over the old, which would succeed even if that is read-only or
-    // unreadable.
+    // Saving renames a new file over the old, which would replace even a read-only or unreadable one.
     if (existsSync(this.path)) accessSync(this.path, constants.R_OK | constants.W_OK);
-    // The encoding was a guess. If it was wrong, rewriting the file would lose text, so a copy is
-    // kept.
+    // If the encoding was guessed wrongly, rewriting the file would lose text, so a copy is kept.
     if ((this.base.isPartial || format !== this.base) && bytes !== this.base.bytes)
       this.writeCopy(this.base.bytes, 'original');
     writeWhole(this.path, bytes);
@@ -102,8 +100,7 @@ export class EditedFile {
     if (disk.hash === this.base.hash || disk.text === this.text) return null;
     if (isMissing) return 'deleted';
     if (disk.text.trim() === '' && this.text.trim() !== '') return 'emptied';
-    // `isDirty` includes earlier trouble, after which even an unedited text may no longer be on
-    // disk.
+    // `isDirty` includes earlier trouble, after which even unedited text may be gone from the disk.
     return this.isDirty ? 'conflict' : null;
   }
 

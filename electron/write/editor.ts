@@ -112,8 +112,7 @@ export class Editor {
       this.shownRevisions = revisions;
       const shown = files.map(({ part, name, text, revision }) => ({ part, name, text, revision }));
       this.screen.send({ type: 'write', path: this.path, files: shown, format: this.format });
-      this.analyser.forget();
-      this.analyser.readSoon();
+      this.analyser.readAfresh();
     }
     this.screen.send({ type: 'dirty', isDirty });
     this.screen.send({ type: 'troubles', files: troubles });
@@ -128,10 +127,7 @@ export class Editor {
     const { story } = loaded;
     this.pictures = offerPictures(loaded);
     this.stopWatchingPictures();
-    this.stopWatchingPictures = watchPictures(loaded, () => {
-      this.analyser.forget();
-      this.analyser.readSoon();
-    });
+    this.stopWatchingPictures = watchPictures(loaded, () => this.analyser.readAfresh());
     if (this.preview) this.preview.follow(story);
     else this.preview = new Preview(story);
     this.showPreview();

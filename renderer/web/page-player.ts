@@ -47,8 +47,7 @@ export class PagePlayer extends Presenter {
   }
 
   override advance(act: (session: Session) => Reply | null, clickedAt?: number | null): void {
-    // A sleeping tab may have missed the storage event. Its command was for an old turn, so it is
-    // dropped.
+    // A sleeping tab may have missed the storage event. Its command, for an old turn, is dropped.
     if (!this.followOtherTab()) super.advance(act, clickedAt);
   }
 

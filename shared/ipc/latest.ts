@@ -24,8 +24,7 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   const standing = news?.filter((turn) => session.turns[turn.index] === turn);
   const turns = standing && !isAnotherGame ? standing : session.turns.slice(-TURNS_SENT_AT_FIRST);
   const [view, answers] = [session.view(), session.answers()];
-  // If the story's question has only one answer, that is a suggestion: the player may type
-  // anything.
+  // A lone answer to the story's question is only a suggestion: the player may type anything.
   const suggested = view.isAsking && answers.length === 1 ? answers[0] : undefined;
   return {
     serial: ++serial,

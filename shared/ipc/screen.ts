@@ -35,8 +35,7 @@ export class PageScreen implements Screen {
 
   readonly notify = (notice: Notice | Withdrawal): void => {
     if (this.deliver) this.deliver({ type: 'notice', notice });
-    // A notice raised before any story is opened is about the app, so it outlasts a change of
-    // story.
+    // A notice raised before any story is opened is about the app, so opening one leaves it up.
     else this.waiting = withNotice(this.waiting, { isAppWide: !this.subject, ...notice });
   };
 }

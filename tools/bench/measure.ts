@@ -1,7 +1,5 @@
 // How the benchmarks time their work and report it.
 
-const TIMES = 10;
-
 export const figure = (value: number): string =>
   value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
@@ -78,7 +76,7 @@ export async function reportTenfold(
 ): Promise<void> {
   const ms = await interleaved(rounds, {
     // One small run would end before its garbage was collected, so ten are timed in a row.
-    small: () => processorTime(() => repeat(TIMES, work.small)) / TIMES,
+    small: () => processorTime(() => repeat(10, work.small)) / 10,
     large: () => processorTime(work.large),
   });
   report(`${name}, in time`, ms.large, ms.small, LINEAR);

@@ -6,8 +6,7 @@ import { execute, tool, type Task } from './task';
 
 const QUICK_LINT = {
   env: {
-    // With the default size of the young heap, ESLint spends a fifth of its time collecting
-    // garbage.
+    // With a young heap of the default size, ESLint spends a fifth of its time collecting garbage.
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`,
     // This setting saves starting TypeScript again for each Svelte component.
     SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK: '1',

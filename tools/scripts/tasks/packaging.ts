@@ -14,8 +14,8 @@ import { name, version } from '../../../package.json';
 import type { PackageOptions } from '../package/build-package';
 import { prepareBrowser } from './browser';
 import { build } from './build';
+import { executeOnDisplay } from './end-to-end';
 import { execute, tool } from './task';
-import { executeOnDisplay } from './virtual-display';
 
 const INSTALLED_COMMAND = '/usr/bin/wayfork';
 const NEEDS_FLAG =
