@@ -56,7 +56,7 @@ export class BreadthFirstSearch {
   ): SearchEnd {
     const { space, states } = this;
     const { stamps } = space;
-    const stamp = ++space.walks;
+    const stamp = ++space.searches;
     const progress = { isStopped: false };
     let parent = NO_PARENT;
     const reach = (step: number, to: number): void => {

@@ -102,15 +102,15 @@ export class SearchContext implements StoryAnalysis {
   });
 
   /** A smaller space that allows every game that the given one does, if there is one. */
-  readonly overApproximationOf = remembered(({ model: { fights } }: Space): Space | null => {
+  readonly overApproximationOf = remembered(({ model: { diceMode } }: Space): Space | null => {
     const { relevance, layout, optimisticDice } = this;
-    if (fights === 'unharmed' && relevance.readsHealth) return null;
+    if (diceMode === 'unharmed' && relevance.readsHealth) return null;
     const gauges = [...layout.variables.values(), ...layout.carried.values()];
     const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
     if (relevance.hindering.size > 0 || isCutOff) {
       return (this.generous ??= this.newSpace(optimisticDice, true));
     }
-    return fights === optimisticDice ? null : this.space(optimisticDice);
+    return diceMode === optimisticDice ? null : this.space(optimisticDice);
   });
 
   memoryOf(space: Space, goal: Goal): GoalMemory {
@@ -128,9 +128,9 @@ export class SearchContext implements StoryAnalysis {
     return steps.map((step) => this.steps.get(step));
   }
 
-  private newSpace(fights: DiceMode, isGenerous: boolean): Space {
+  private newSpace(diceMode: DiceMode, isGenerous: boolean): Space {
     const { story, relevance, layout, steps, budget, observations } = this;
     const shared = { story, relevance, layout, steps, budget, observations };
-    return new Space({ ...shared, fights, isGenerous, hasUntriedRolls: false });
+    return new Space({ ...shared, diceMode, isGenerous, hasUntriedRolls: false });
   }
 }

@@ -66,7 +66,7 @@ export class StateCodec {
       const matters = relevance.contested.has(after.at) || monsterAt(story, after) !== null;
       write(words, layout.previous, matters ? (after.previous ?? -1) + 1 : 0);
     }
-    if (this.model.fights === 'seeded') write(words, layout.random, after.random);
+    if (this.model.diceMode === 'seeded') write(words, layout.random, after.random);
     if (this.scripts) write(words, layout.script, this.scripts.numberOf(after));
     if (layout.hero) this.packHero(words, after);
     if (before.carried !== after.carried) this.packCarried(words, before.carried, after.carried);
@@ -135,21 +135,21 @@ export class StateCodec {
   }
 
   private packHero(words: Int32Array, state: GameState): void {
-    const { layout, fights } = this.model;
+    const { layout, diceMode } = this.model;
     if (!layout.hero) return;
     write(words, layout.hero.level, state.level);
     write(words, layout.hero.boost, this.values.numberOf(Math.min(state.boost, layout.mostBoost)));
-    if (fights === 'unharmed') return;
+    if (diceMode === 'unharmed') return;
     for (const part of HEALTH) write(words, layout.hero[part], this.values.numberOf(state[part]));
   }
 
   private withHero(words: Int32Array, state: GameState): GameState {
-    const { layout, story, fights } = this.model;
+    const { layout, story, diceMode } = this.model;
     const fields = layout.hero;
     if (!fields || !story.hero) return state;
     const value = (field: BitField): number => this.values.get(read(words, field));
     const levelled = { ...state, level: read(words, fields.level), boost: value(fields.boost) };
-    if (fights === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
+    if (diceMode === 'unharmed') return { ...levelled, hp: maxHpOf(story.hero, levelled) };
     for (const part of HEALTH) levelled[part] = value(fields[part]);
     return levelled;
   }

@@ -82,8 +82,8 @@ export class Floors {
   }
 
   private isKept(item: number): boolean {
-    const { layout, story, fights } = this.model;
-    return item === story.potion ? fights !== 'unharmed' : layout.carried.has(item);
+    const { layout, story, diceMode } = this.model;
+    return item === story.potion ? diceMode !== 'unharmed' : layout.carried.has(item);
   }
 
   private straysIn(words: Int32Array): readonly Stray[] {

@@ -70,7 +70,7 @@ export interface Model extends StoryAnalysis {
   readonly steps: Steps;
   readonly budget: Budget;
   readonly observations: Observations;
-  readonly fights: DiceMode;
+  readonly diceMode: DiceMode;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;
   /** Set once some rolls could only be sampled, or some games not be followed. From then on, to find nothing proves nothing. */

@@ -20,7 +20,7 @@ export function canFollow(model: Model, stepped: Step): boolean {
   if (stepped.events.some((event) => event.type === 'ran' && event.trace.doubt))
     model.hasUntriedRolls = true;
   const isSure = !stepped.state.script || model.observations.script.note(stepped, model.budget);
-  if (isSure || model.fights === 'seeded') return true;
+  if (isSure || model.diceMode === 'seeded') return true;
   model.hasUntriedRolls = true;
   return false;
 }
@@ -55,17 +55,17 @@ export function forEachFall(
 
 /** Asks the engine for each way that a move can turn out under the model's dice. */
 export function forEachResult(model: Model, state: GameState, move: Move, visit: OnResult): void {
-  const { story, fights, relevance } = model;
-  if (fights === 'seeded' || !relevance.hasDice) {
+  const { story, diceMode, relevance } = model;
+  if (diceMode === 'seeded' || !relevance.hasDice) {
     const stepped = stepOnce(model, state, move, fairDice);
     if (stepped) visit({ move, isIntended: stepped.isIntended }, stepped.state);
     return;
   }
   // An unharmed hero's first blow is the last.
-  const foe = fights === 'unharmed' ? monsterAt(story, state) : null;
+  const foe = diceMode === 'unharmed' ? monsterAt(story, state) : null;
   const isWalkover = foe !== null && isRound(story, move);
   const before = isWalkover ? { ...state, wounds: foe.hp - 1 } : state;
-  forEachFall(model, fights !== 'any', (dice) => {
+  forEachFall(model, diceMode !== 'any', (dice) => {
     const stepped = stepOnce(model, before, move, dice.roll);
     if (!stepped) return;
     const { state: after, isIntended } = stepped;

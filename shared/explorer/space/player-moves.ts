@@ -90,10 +90,10 @@ function addCommand(model: Model, state: GameState, move: Move, to: Move[]): voi
 }
 
 /** The moves of the command table that may change something that the model keeps, at one vertex. */
-export function builtInsAt({ layout, relevance, fights }: Model, at: number): Move[] {
+export function builtInsAt({ layout, relevance, diceMode }: Model, at: number): Move[] {
   const isKept = ({ part, key }: Write): boolean => {
-    if (part === 'health') return fights !== 'unharmed';
-    if (part === 'dice') return fights === 'seeded';
+    if (part === 'health') return diceMode !== 'unharmed';
+    if (part === 'dice') return diceMode === 'seeded';
     if (part === 'variable') return key >= 0;
     const isMark = part === 'swept' || part === 'beaten' || part === 'visited';
     return !isMark || layout[part].has(key === HERE ? at : key);

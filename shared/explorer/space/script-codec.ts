@@ -36,7 +36,7 @@ export class ScriptCodec {
 
   /** The extra seeds to try for the text-only dice. There are none once states are being merged. */
   get otherFlavours(): readonly number[] {
-    return this.leftForExact > 0 && this.model.fights !== 'seeded' ? OTHER_FLAVOURS : [];
+    return this.leftForExact > 0 && this.model.diceMode !== 'seeded' ? OTHER_FLAVOURS : [];
   }
 
   numberOf(state: GameState): number {

@@ -21,9 +21,9 @@ const ENDED = STATUSES.indexOf('ended');
 
 /** The graph of a model's states, each a number, built as far as it is looked at. */
 export class Space {
-  /** Scratch for whichever walk is running: the last walk that met each state. */
+  /** Scratch for whichever search is running: the last search that met each state. */
   readonly stamps = new IntList();
-  walks = 0;
+  searches = 0;
   readonly codec: StateCodec;
   private readonly transitions: Transitions;
   private readonly table: RowTable;

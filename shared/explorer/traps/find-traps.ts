@@ -41,7 +41,7 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
       listed.listStates(share, sample);
       return listed;
     };
-    const hasFallback = space.model.fights !== optimisticDice;
+    const hasFallback = space.model.diceMode !== optimisticDice;
     const firstShare = isLarge ? SHARE.trapStatesTrial : SHARE.trapStates;
     let candidates = list(hasFallback ? SHARE.trapStatesTrial : firstShare);
     if (candidates.hasGaps && hasFallback) {
