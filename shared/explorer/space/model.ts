@@ -30,9 +30,8 @@ export function newSteps(budget: Budget): Steps {
     { move: OPENING },
     ({ move, rolls, isIntended }) => {
       const key = isIntended ? `${keyOfMove(move)}!` : keyOfMove(move);
-      return rolls
-        ? `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`
-        : key;
+      if (!rolls) return key;
+      return `${key}:${rolls.map(({ range, roll }) => `${roll} of ${range.join()}`).join()}`;
     },
     ({ rolls }) => budget.spend(COST.entry * (rolls ? Math.max(5, rolls.length) : 1)),
   );
@@ -71,7 +70,7 @@ export interface Model extends StoryAnalysis {
   readonly steps: Steps;
   readonly budget: Budget;
   readonly observations: Observations;
-  readonly fights: DiceMode;
+  readonly diceMode: DiceMode;
   /** Whether an item once held may count as carried or not, and counters are cut off. */
   readonly isGenerous: boolean;
   /** Set once some rolls could only be sampled, or some games not be followed. From then on, to find nothing proves nothing. */

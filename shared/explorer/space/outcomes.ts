@@ -19,12 +19,8 @@ export function canFollow(model: Model, stepped: Step): boolean {
   // This game is true, but the same click at another moment might have led to a different one.
   if (stepped.events.some((event) => event.type === 'ran' && event.trace.doubt))
     model.hasUntriedRolls = true;
-  if (
-    !stepped.state.script ||
-    model.observations.script.note(stepped, model.budget) ||
-    model.fights === 'seeded'
-  )
-    return true;
+  const isSure = !stepped.state.script || model.observations.script.note(stepped, model.budget);
+  if (isSure || model.diceMode === 'seeded') return true;
   model.hasUntriedRolls = true;
   return false;
 }
@@ -59,26 +55,24 @@ export function forEachFall(
 
 /** Asks the engine for each way that a move can turn out under the model's dice. */
 export function forEachResult(model: Model, state: GameState, move: Move, visit: OnResult): void {
-  const { story, fights, relevance } = model;
-  if (fights === 'seeded' || !relevance.hasDice) {
+  const { story, diceMode, relevance } = model;
+  if (diceMode === 'seeded' || !relevance.hasDice) {
     const stepped = stepOnce(model, state, move, fairDice);
     if (stepped) visit({ move, isIntended: stepped.isIntended }, stepped.state);
     return;
   }
   // An unharmed hero's first blow is the last.
-  const foe = fights === 'unharmed' ? monsterAt(story, state) : null;
+  const foe = diceMode === 'unharmed' ? monsterAt(story, state) : null;
   const isWalkover = foe !== null && isRound(story, move);
   const before = isWalkover ? { ...state, wounds: foe.hp - 1 } : state;
-  forEachFall(model, fights !== 'any', (dice) => {
+  forEachFall(model, diceMode !== 'any', (dice) => {
     const stepped = stepOnce(model, before, move, dice.roll);
     if (!stepped) return;
     const { state: after, isIntended } = stepped;
     const beatsMonster = after.beaten !== state.beaten;
     if (isWalkover && !beatsMonster) return;
     const rolls = isWalkover ? [] : dice.rolls;
-    visit(
-      dice.rolls.length === 0 ? { move, isIntended } : { move, isIntended, rolls, beatsMonster },
-      after,
-    );
+    const made = { move, isIntended };
+    visit(dice.rolls.length === 0 ? made : { ...made, rolls, beatsMonster }, after);
   });
 }

@@ -39,14 +39,12 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
 
 /** Any verb that falls through to the vertex's `*` passage. */
 function wildcardMove(model: Model, state: GameState): Move | null {
-  for (const verbs of [
-    isQuiz(model.story) ? ['something else'] : [],
-    DIRECTIONS,
-    model.story.uses.passageVerbs,
-  ]) {
+  const { story } = model;
+  const quizAnswers = isQuiz(story) ? ['something else'] : [];
+  for (const verbs of [quizAnswers, DIRECTIONS, story.uses.passageVerbs]) {
     for (const verb of verbs) {
       const move = { type: 'go', verb } as const;
-      if (verb === ANY_VERB || openPassage(model.story, state, verb)) continue;
+      if (verb === ANY_VERB || openPassage(story, state, verb)) continue;
       if (isMeant(model, state, move)) return move;
     }
   }
@@ -92,10 +90,10 @@ function addCommand(model: Model, state: GameState, move: Move, to: Move[]): voi
 }
 
 /** The moves of the command table that may change something that the model keeps, at one vertex. */
-export function builtInsAt({ layout, relevance, fights }: Model, at: number): Move[] {
+export function builtInsAt({ layout, relevance, diceMode }: Model, at: number): Move[] {
   const isKept = ({ part, key }: Write): boolean => {
-    if (part === 'health') return fights !== 'unharmed';
-    if (part === 'dice') return fights === 'seeded';
+    if (part === 'health') return diceMode !== 'unharmed';
+    if (part === 'dice') return diceMode === 'seeded';
     if (part === 'variable') return key >= 0;
     const isMark = part === 'swept' || part === 'beaten' || part === 'visited';
     return !isMark || layout[part].has(key === HERE ? at : key);

@@ -41,7 +41,7 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
       listed.listStates(share, sample);
       return listed;
     };
-    const hasFallback = space.model.fights !== optimisticDice;
+    const hasFallback = space.model.diceMode !== optimisticDice;
     const firstShare = isLarge ? SHARE.trapStatesTrial : SHARE.trapStates;
     let candidates = list(hasFallback ? SHARE.trapStatesTrial : firstShare);
     if (candidates.hasGaps && hasFallback) {
@@ -73,7 +73,7 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
     candidates.offerTo(prover);
     const doubt = candidates.hasGaps ? doubtIfCut : prover.doubt;
     if (doubt) return { doubt };
-    const isFollowed = hasItems && candidates.offerLateTo(prover, SHARE.lateTraps);
+    const isFollowed = hasItems && candidates.offerLateTo(prover);
     return { doubt: diceDoubt(), coversLateTraps: isFollowed && !prover.doubt };
   }
 

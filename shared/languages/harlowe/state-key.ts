@@ -1,8 +1,8 @@
 import { slot } from '../../util/slots';
+import type { LiveValue } from '../script-engine';
 import { holdsMarkup, variablesInText } from './analysis/printing';
 import { hooksIn, displayOf, isHook } from './page/page';
 import type { PageHook, Deferred, ValueBounds, Piece, Program, HarloweState } from './program';
-import type { Script } from './syntax/tree';
 import { undoPointsOf } from './runtime/undo';
 import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from './values/values';
 
@@ -10,18 +10,18 @@ import { distinct, identityOf, inOrder, is, isList, textOf, type Value } from '.
 // holds everything in a game. The state key leaves out what the analyses have shown to be harmless.
 // Its promise is that two games with equal keys have equal keys again after any move.
 
+type Bounded = Omit<ValueBounds, 'bit'>;
+
 /** Reduces a value to what the story can learn of it: see `ValueBounds`. */
-function clamped(value: Value, { low, high, isSet, isProse }: Omit<ValueBounds, 'bit'>): unknown {
+function clamped(value: Value, { low, high, isSet, isProse }: Bounded): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
   return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
 }
 
-type Bounded = Omit<ValueBounds, 'bit'>;
-
 const UNBOUNDED = { low: -Infinity, high: Infinity, isSet: false, isProse: false };
 
-function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
+function valueOf({ passages }: Program, state: HarloweState, bounds: Bounded): unknown {
   const { at, variables, visits, history, turns } = state;
   const { name, high } = bounds;
   const visitsTo = (passage: number): number =>
@@ -29,22 +29,18 @@ function valueOf(state: HarloweState, bounds: Bounded, count: number): unknown {
   if (name.startsWith('$')) return clamped(variables[name] ?? 0, bounds);
   if (name.startsWith('#')) return visitsTo(Number(name.slice(1)));
   if (name === 'turns') return clamped(turns - state.redirects, bounds);
-  if (name === 'visits') return Array.from({ length: count }, (_, passage) => visitsTo(passage));
+  if (name === 'visits') return passages.map((_, passage) => visitsTo(passage));
   if (name === 'last') return slot(history, turns - 2);
   return name === 'history' ? Array.from({ length: turns }, (_, turn) => slot(history, turn)) : 0;
 }
 
 /** The `live` variables, each with its value reduced to what the story can learn of it. */
-export function variablesOf(
-  { liveness, passages }: Program,
-  state: HarloweState,
-  live: bigint,
-): [string, unknown][] {
-  return liveness.variables.flatMap((bounds) =>
-    (live & bounds.bit) === 0n
-      ? []
-      : [[bounds.name, valueOf(state, bounds, passages.length)] as [string, unknown]],
-  );
+export function variablesOf(program: Program, state: HarloweState, live: bigint): LiveValue[] {
+  const wanted = program.liveness.variables.filter(({ bit }) => (live & bit) !== 0n);
+  return wanted.map((bounds) => {
+    const { name } = bounds;
+    return { isVariable: name.startsWith('$'), name, value: valueOf(program, state, bounds) };
+  });
 }
 
 /** What a key keeps of a page. */
@@ -79,22 +75,16 @@ function detailAt({ liveness }: Program, at: number): KeyDetail {
   };
 }
 
-/** Identifies a hook's body. Its `site` is not enough, since several hooks may share the macro there. */
-function markOf(body: Script, isPrinted: boolean): unknown {
-  if (isPrinted) return body;
-  return body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
-}
-
-function keyOfDeferred(
-  { body, changer, site, isPrinted }: Deferred,
-  { words, keepsLabel }: KeyDetail,
-): unknown {
+function keyOfDeferred(deferred: Deferred, { words, keepsLabel }: KeyDetail): unknown {
+  const { body, changer, site, isPrinted } = deferred;
   // A label is printed again when its hook is shown or run again.
   const links = changer.links?.map((link) =>
     words || keepsLabel(link.label) ? link : { ...link, label: '' },
   );
   const text = words ? body.filter((node) => typeof node === 'string') : [];
-  return [site.passage, markOf(body, isPrinted), text, { ...changer, links }];
+  // The `site` does not identify the body, since several hooks may share the macro there.
+  const offsets = body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
+  return [site.passage, isPrinted ? body : offsets, text, { ...changer, links }];
 }
 
 function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
@@ -127,10 +117,7 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   return parts(page);
 }
 
-/**
- * A turn that stopped at a question is run again, so its key is the state before it and its inputs
- * so far.
- */
+/** A turn that asked a question is run again, so its key is the state before it and its inputs. */
 function keyOf(
   state: HarloweState,
   partsOf: (of: HarloweState, isOpening: boolean) => unknown,
@@ -151,7 +138,7 @@ function keyOf(
 export function stateKeyOf(program: Program, state: HarloweState): string {
   const { live, liveIn, variables, hasPrinters } = program.liveness;
   const valuesIn = (of: HarloweState, wanted: bigint): unknown[] =>
-    variablesOf(program, of, wanted).map(([, value]) =>
+    variablesOf(program, of, wanted).map(({ value }) =>
       // The order of a datamap can matter only if macros that it holds are printed.
       typeof value === 'object' && !hasPrinters ? [identityOf(value as Value)] : value,
     );
@@ -168,10 +155,10 @@ export function stateKeyOf(program: Program, state: HarloweState): string {
   );
 }
 
-export function exactKeyOf({ passages, pastNamed }: Program, state: HarloweState): string {
+export function exactKeyOf(program: Program, state: HarloweState): string {
   const valuesIn = (of: HarloweState): unknown[] => [
     Object.entries(of.variables).sort(byName),
-    pastNamed.map((name) => valueOf(of, { ...UNBOUNDED, name }, passages.length)),
+    program.pastNamed.map((name) => valueOf(program, of, { ...UNBOUNDED, name })),
   ];
   return keyOf(state, (of) => [...valuesIn(of), keyOfPage(of.page, EVERY_DETAIL)], valuesIn);
 }
