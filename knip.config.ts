@@ -14,7 +14,7 @@ export default {
     'renderer/**/worker.ts',
     'renderer/web/lazy-*.ts',
     'tools/scripts/{dev/main-entry,write-schema}.ts',
-    'tools/bench/*.d.ts',
+    '{tools/bench,renderer/help}/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',
   ],
   compilers: { svelte: codeOf },
