@@ -6,7 +6,12 @@ import { actionsOutOfReach, shadowedActions } from './dead-actions';
 import { idleLocks, ownVisits } from './idle-rules';
 import { idleSweeping } from './idle-sweeping';
 import { closedLoops, forcedLoops } from './loops';
-import { duplicateVertices, missingVertices, unreachableVertices } from './vertex-faults';
+import {
+  duplicateVertices,
+  missingVertices,
+  unreachableVertices,
+  unwrittenVertices,
+} from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
 import { growingCounters, loopingEntries } from './runaway-effects';
 import { unknownCounters } from './unknown-counters';
@@ -18,6 +23,7 @@ const CHECKS: readonly ((context: CheckContext) => void)[] = [
   missingVertices,
   duplicateVertices,
   unreachableVertices,
+  unwrittenVertices,
   forcedLoops,
   loopingEntries,
   optionMismatches,

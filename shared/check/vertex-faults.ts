@@ -33,6 +33,11 @@ export function duplicateVertices({ story, draft, file: main, report }: CheckCon
   }
 }
 
+export function unwrittenVertices({ story, incomplete, report }: CheckContext): void {
+  for (const { name, isUnwritten } of story.byId)
+    if (isUnwritten && !incomplete.has(name)) report('unwritten-page', [name], name);
+}
+
 /** Conditions are ignored: this finds pages that nothing links to, not locked ones. */
 export function unreachableVertices({ story, report }: CheckContext): void {
   // A macro can show or go to any passage without a link.

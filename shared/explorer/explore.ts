@@ -23,6 +23,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const survey = story.script ? surveyScript(context) : null;
   const ids = story.byId
     .filter((at) => isEnding(at) || (survey && (survey.ends.has(at.id) || at.id === options.goal)))
+    .filter((at) => isEnding(at) || !at.isUnwritten || at.id === options.goal)
     .map(({ id }) => id);
   const isListed = anyEndingOf(ids);
   const goalIds = options.goal === undefined ? goalOf(story).filter(isListed) : [options.goal];

@@ -69,6 +69,14 @@ function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]
   return [vertices, fieldsById];
 }
 
+/** A marked ending needs no text, and nor does a vertex that the player never stops at. */
+function hasNothingToRead(vertex: Vertex): boolean {
+  const { text, source = '', details, monsters, ending, adjacent, staticLinks } = vertex;
+  if (text !== '' || ending !== null || details.length + monsters.length > 0) return false;
+  if (staticLinks) return staticLinks.isBlank && !staticLinks.isPiece;
+  return source.trim() === '' && adjacent.every(({ verb }) => verb !== FORCED);
+}
+
 function findStart(draft: StoryDraft, linker: Linker): number {
   const named = draft.settings.start;
   if (named !== undefined) {
@@ -179,6 +187,7 @@ export function buildStory(
 
   const builder = new VertexBuilder(linker, rules, controls === 'answers');
   for (const vertex of byId) builder.fill(vertex, fieldsById[vertex.id] ?? {});
+  for (const vertex of byId.filter(hasNothingToRead)) vertex.isUnwritten = true;
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();

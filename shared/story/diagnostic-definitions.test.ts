@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../util/limits';
 import { reportOn } from '../check/report/report';
+import { loadStory } from '../formats/load-story';
 import { diagnosticsOf, filesOf, open, worldOf } from '../formats/testing/readers';
 import { MESSAGES } from './diagnostic-definitions';
-import { failure, formatDiagnostic, MOST_OF_A_KIND } from './diagnostics';
+import { failure, formatDiagnostic, MOST_OF_A_KIND, orThrow } from './diagnostics';
 
 const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
 const start = (fields) => filesOf({ START: { text: 'x', ...fields } });
@@ -181,9 +182,16 @@ const EXPLORED = {
 
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    expect(
-      [...Object.keys({ ...EXAMPLES, ...EXPLORED }), 'more-problems', 'no-hand-in'].sort(),
-    ).toEqual(Object.keys(MESSAGES).sort());
+    const apart = ['more-problems', 'no-hand-in', 'unwritten-page'];
+    expect([...Object.keys({ ...EXAMPLES, ...EXPLORED }), ...apart].sort()).toEqual(
+      Object.keys(MESSAGES).sort(),
+    );
+  });
+
+  it('unwritten-page is triggered by an empty page', () => {
+    expect(reportOn(orThrow(loadStory(start({ text: '' })))).diagnostics).toMatchObject([
+      { code: 'unwritten-page', severity: 'warning', message: expect.stringContaining('"START"') },
+    ]);
   });
 
   it.each(Object.keys(EXAMPLES))('%s is triggered by its example', (code) => {

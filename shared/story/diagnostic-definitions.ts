@@ -51,6 +51,8 @@ const WARNINGS = {
     `An item named ${quoted(name)} is already described, and only the first description counts. Rename one.`,
   'unreachable-vertex': (name: string) =>
     `No chain of links leads from the start to ${quoted(name)}. Link to it, or remove it.`,
+  'unwritten-page': (name: string) =>
+    `${quoted(name)} has no text yet. Write what the player reads there, or remove it.`,
   'name-case': (written: string, actual: string, isTwine: boolean = false) =>
     `${quoted(written)} is taken to mean ${quoted(actual)}${isTwine ? ', but in Twine this link is broken' : ''}. Write it with the same capitals.`,
   'flag-never-set': (name: string, near: string | null) =>

@@ -38,6 +38,8 @@ export interface StaticLinks {
   }[];
   /** Whether the page is only ever shown inside other pages, as a header is. */
   readonly isPiece: boolean;
+  /** Whether the page's source is empty. */
+  readonly isBlank: boolean;
   /** Whether the page has anything to click or to answer. */
   readonly hasControls: boolean;
   /** The offsets of the code that restarts the story. */

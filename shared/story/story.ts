@@ -141,6 +141,8 @@ export class Vertex {
   declare staticLinks?: StaticLinks;
   /** Set if the vertex's only links restart the story. It then counts as an ending, although play goes on. */
   declare playsAgain?: true;
+  /** Set if there is nothing to read here yet. Play may stop at such a vertex, but it is not an ending. */
+  declare isUnwritten?: true;
 
   constructor(
     readonly id: number,
@@ -231,10 +233,10 @@ export function endsPlay(vertex: Readonly<Vertex>): boolean {
 export const isOnlyWords = ({ source }: Readonly<Vertex>, { to }: Link): boolean =>
   to === MISSING && source !== undefined;
 
-/** Whether the game can end at the vertex, by stopping there, by an exit or by offering to play again. */
+/** Whether the story can end at the vertex, by stopping there, by an exit or by offering to play again. */
 export function isEnding(vertex: Readonly<Vertex>): boolean {
   return (
-    endsPlay(vertex) ||
+    (endsPlay(vertex) && !vertex.isUnwritten) ||
     vertex.playsAgain === true ||
     vertex.staticLinks?.ends === 'meant' ||
     vertex.adjacent.some((link) => link.to === EXIT)

@@ -46,7 +46,8 @@ export function reportScriptFindings(context: CheckContext, findings: Findings):
     if (!vertex || vertex.adjacent.length === 0 || isEnding(vertex)) continue;
     report('dead-end', [vertex.name], vertex.name, wayOf(ending));
   }
-  if (complete && endings.length === 0 && verticesWith('no-ending', 'missing-vertex').size === 0) {
+  const isExplained = verticesWith('no-ending', 'missing-vertex', 'unwritten-page').size > 0;
+  if (complete && endings.length === 0 && !isExplained) {
     report('no-ending', [vertexOf(story, story.start).name], 'page', true);
   }
 }

@@ -2,7 +2,7 @@ import { checkStory } from '../../check/check-story';
 import { loadStory, type LoadedStory, type StoryFiles } from '../load-story';
 import { formatDiagnostic, isFailure, type Diagnostic } from '../../story/diagnostics';
 import { vertexOf, type Story } from '../../story/story';
-import { fileOf, type StorySource } from '../../story/testing/stories';
+import { asIfWritten, fileOf, type StorySource } from '../../story/testing/stories';
 
 export function filesOf(source: StorySource, name = 'test.story'): StoryFiles {
   return { main: source instanceof Uint8Array ? { name, bytes: source } : fileOf(name, source) };
@@ -19,13 +19,13 @@ export function worldOf(rooms: string, objects?: string, synonyms?: string): Sto
 export function open(files: StoryFiles): LoadedStory {
   const loaded = loadStory(files);
   if (isFailure(loaded)) throw new Error(formatDiagnostic(loaded.problem));
-  return loaded;
+  return asIfWritten(loaded);
 }
 
 /** All that a user would be told about the files, whether or not they open. */
 export function diagnosticsOf(files: StoryFiles): Diagnostic[] {
   const loaded = loadStory(files);
-  return isFailure(loaded) ? [loaded.problem] : checkStory(loaded);
+  return isFailure(loaded) ? [loaded.problem] : checkStory(asIfWritten(loaded));
 }
 
 /** Each diagnostic as `line code`, with the file in front if it is not the one opened. */

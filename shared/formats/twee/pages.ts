@@ -129,6 +129,7 @@ export class Pages {
           ends,
           isOpen: links.isOpen,
           isPiece: displayed.has(passage) && !entered.has(passage),
+          isBlank: page.body.trim() === '',
           hasControls: CONTROL.test(page.body),
           restarts: [...page.body.matchAll(RESTART)].map(({ index }) => index),
           ways,

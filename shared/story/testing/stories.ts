@@ -2,6 +2,7 @@ import { loadStory, type LoadedStory } from '../../formats/load-story';
 import { textOf } from '../../engine/game/outcome';
 import { Session, type SessionOptions } from '../../play/session/session';
 import { formatDiagnostic, isFailure } from '../diagnostics';
+import type { Vertex } from '../story';
 
 /** A story's text, or an object to be written out as JSON. */
 export type StorySource = string | object;
@@ -11,10 +12,16 @@ export function fileOf(name: string, source: StorySource) {
   return { name, bytes: new TextEncoder().encode(text) };
 }
 
+/** Test stories leave out prose that does not matter to them. This has their empty pages count as written. */
+export function asIfWritten(loaded: LoadedStory): LoadedStory {
+  for (const vertex of loaded.story.byId) delete (vertex as Vertex).isUnwritten;
+  return loaded;
+}
+
 export function load(source: StorySource, name = 'test.story'): LoadedStory {
   const loaded = loadStory({ main: fileOf(name, source) });
   if (isFailure(loaded)) throw new Error(formatDiagnostic(loaded.problem));
-  return loaded;
+  return asIfWritten(loaded);
 }
 
 export function sessionOf(source: StorySource, options?: SessionOptions): Session {
