@@ -1,6 +1,7 @@
 import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
 import { chooseAndEdit, editFromLibrary, newStory } from './actions/authoring';
+import { copyAsJson } from './actions/copy-as-json';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import type { Services } from './services';
@@ -48,6 +49,8 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     change: (edit) => navigation.editor?.change(edit),
     setChanging: (isChanging) => navigation.editor?.setChanging(isChanging),
     card: (name) => navigation.editor?.card(name),
+    keepWorkspace: (workspace) => navigation.editor?.workspace.set(workspace),
+    copyAsJson: () => copyAsJson(services),
     graph: (focus) => navigation.editor?.analyser.graph(focus),
     exportGraph: (svg) => exporting.exportGraph(services, svg),
     exportStory: (extension) => exporting.exportStory(services, extension),

@@ -37,6 +37,7 @@ export function installMenu(services: Services, handlers: Handlers): void {
   const inPlay = when(player.play !== null && !checker.isOpen);
   const withStory = when(player.play !== null || isWriting);
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
+  const switchView = (): void => screen.send({ type: 'switch-view' });
   const say = (text: string) => (): unknown => handlers.command({ text, serial: null });
   const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
     withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
@@ -97,6 +98,7 @@ export function installMenu(services: Services, handlers: Handlers): void {
   }));
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
+    unlessInDialog(when(isWriting)(item('&Canvas or Text', 'CmdOrCtrl+T', switchView))),
     { label: '&Theme', submenu: themes },
     item('&Larger Text', 'CmdOrCtrl+=', () => appearance.resizeText(1)),
     item('&Smaller Text', 'CmdOrCtrl+-', () => appearance.resizeText(-1)),

@@ -1,3 +1,4 @@
+import type { StoredWorkspace } from '../shared/edit/workspace';
 import type { Save } from '../shared/play/saves/journal';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { storyPaths } from '../node/files/story-paths';
@@ -9,6 +10,7 @@ import type { Library } from './storage/library';
 import type { SettingsStore } from './storage/settings-store';
 import type { JobRunner } from './worker/job-runner';
 import { draftFile } from './storage/drafts';
+import { workspaceFile } from './storage/workspaces';
 import { EditedStory } from './write/edited-story';
 import { Editor } from './write/editor';
 
@@ -60,7 +62,8 @@ export class Navigation {
     if (await this.clear()) this.services.player.leave();
   }
 
-  async write(file: string, isWorld: boolean): Promise<void> {
+  /** Opens the editor. A file that has just been made is given a `fresh` workspace. */
+  async write(file: string, isWorld: boolean, fresh?: StoredWorkspace): Promise<void> {
     const { player, library, settings, screen, dataFolder, dialogs, newRunner } = this.services;
     if (this.editor?.path === file || !(await this.clear())) return;
     const draft = draftFile(dataFolder, library.idOf(file));
@@ -68,7 +71,9 @@ export class Navigation {
     try {
       const paths = storyPaths(file, isWorld);
       const editedStory = new EditedStory(paths, draft, dialogs.ask, screen.notify);
-      this.editor = new Editor(editedStory, newRunner(), screen);
+      const workspace = workspaceFile(dataFolder, library.idOf(file), screen.notify);
+      if (fresh) workspace.set(fresh);
+      this.editor = new Editor(editedStory, workspace, newRunner(), screen);
       player.close();
       settings.change({ playing: null, writing: file });
     } finally {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TEMPLATES } from '../shared/edit/templates';
+  import { NEW_STORIES } from '../shared/edit/templates';
   import ChoiceDialog from './common/ChoiceDialog.svelte';
   import OpeningProgress from './common/OpeningProgress.svelte';
   import { guardDoubleClicks } from './state/double-click';
@@ -31,7 +31,7 @@
 {#if app.panel === 'new'}
   <ChoiceDialog
     title="What kind of story?"
-    options={TEMPLATES}
+    options={NEW_STORIES}
     onchoose={(id: string) => request('newStory', id)}
     onclose={app.closePanel}
   />

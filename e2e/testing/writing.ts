@@ -1,11 +1,17 @@
 import { expect } from '@playwright/test';
 import type { Wayfork } from './wayfork';
 
-export const textArea = ({ page }: Wayfork) => page.locator('.cm-content:visible');
+export const textArea = ({ page }: Wayfork) => page.locator('main .cm-content:visible');
+
+/** A new story or a Twine one opens on the canvas. */
+export async function showText(app: Wayfork) {
+  await app.page.getByRole('group', { name: 'View' }).getByText('Text').click();
+  await expect(textArea(app)).toBeFocused();
+}
 
 export async function startEditing(app: Wayfork) {
   await app.button('Edit').click();
-  await expect(textArea(app)).toBeVisible();
+  await showText(app);
 }
 
 /** Puts text in at one end of the file, or in place of it all. */

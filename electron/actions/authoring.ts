@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
 import { isFailure, type DiagnosticCode } from '../../shared/story/diagnostics';
-import { TEMPLATES } from '../../shared/edit/templates';
+import { blankStory, TEMPLATES } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
@@ -14,6 +14,13 @@ import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
 type StoryContents = ByPart<string | Uint8Array>;
+
+/** A story is either new, or a copy of an `original` with `notes` on how the two differ. */
+interface StoryOrigin {
+  readonly isNew?: true;
+  readonly original?: StoryOnDisk;
+  readonly notes?: readonly string[];
+}
 
 /** The editor refuses a file with one of these problems. It opens any other broken story. */
 const NOT_EDITABLE: readonly DiagnosticCode[] = [
@@ -35,9 +42,8 @@ async function createStory(
   services: Services,
   title: string,
   like: string,
-  contents: StoryContents,
-  original?: StoryOnDisk,
-  notes: readonly string[] = [],
+  contentsFor: (chosenName: string) => StoryContents,
+  { original, notes = [], isNew }: StoryOrigin,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
@@ -57,9 +63,10 @@ async function createStory(
     const problem = { tone: 'problem', title: 'Nothing was written', text } as const;
     services.screen.notify({ ...problem, ...UNTIL_IT_OPENS });
   } else if (await services.navigation.clear()) {
+    const contents = contentsFor(path.parse(main).name);
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     const [text] = original ? copyPictures(original, main) : [];
-    await services.navigation.write(main, isWorld);
+    await services.navigation.write(main, isWorld, isNew && { view: 'canvas', positions: [] });
     if (text)
       services.screen.notify({ tone: 'warning', title: 'Not every picture was copied', text });
     if (notes.length > 0)
@@ -79,11 +86,12 @@ async function withFailureNotice(services: Services, work: () => Promise<void>):
 
 export async function newStory(services: Services, id: string): Promise<void> {
   const template = new Map(Object.entries(TEMPLATES)).get(id);
-  if (!template) return;
-  const main = path.join(packageRoot, 'stories', 'templates', template.fileName);
-  const isWorld = partNamed(template.fileName) !== undefined;
+  const fileName = template?.fileName ?? 'My Story.json';
+  const main = path.join(packageRoot, 'stories', 'templates', fileName);
+  const contentsFor = (name: string): StoryContents =>
+    template ? readContents(main, partNamed(fileName) !== undefined) : { main: blankStory(name) };
   await withFailureNotice(services, () =>
-    createStory(services, 'Save the new story as', main, readContents(main, isWorld)),
+    createStory(services, 'Save the new story as', main, contentsFor, { isNew: true }),
   );
 }
 
@@ -91,7 +99,10 @@ export async function newStory(services: Services, id: string): Promise<void> {
 function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
   const like = `${loaded.story.title.replace(/[/\\]/g, ' ')}.twee`;
   const { text: main, notes } = loaded.draft.twine?.asTwee() ?? {};
-  return createStory(services, 'Save a Twee copy to edit as', like, { main }, loaded, notes);
+  return createStory(services, 'Save a Twee copy to edit as', like, () => ({ main }), {
+    original: loaded,
+    notes,
+  });
 }
 
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
@@ -112,13 +123,8 @@ export async function edit(services: Services, file: string): Promise<void> {
       return editTweeCopy(services, loaded);
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const original = isFailure(loaded) ? undefined : loaded;
-    return createStory(
-      services,
-      'Save your own copy as',
-      main,
-      readContents(main, isWorld),
-      original,
-    );
+    const contents = readContents(main, isWorld);
+    return createStory(services, 'Save your own copy as', main, () => contents, { original });
   });
 }
 

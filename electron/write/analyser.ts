@@ -143,6 +143,7 @@ export class Analyser {
       version: ++this.version,
       isReadable: this.isReadable,
       outline: outline === this.sentOutline ? null : outline,
+      words: this.good?.editorData.words,
       problems: diagnostics.slice(0, MOST_PROBLEMS_SENT),
       problemCount: diagnostics.length,
       endings: endings?.map(({ vertex, reachable }) => ({ vertex, reachable })) ?? null,

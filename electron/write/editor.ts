@@ -17,6 +17,7 @@ import { watchStory } from '../../node/files/watch-files';
 import { watchPictures } from '../../node/files/watch-pictures';
 import type { Screen } from '../../shared/ipc/screen';
 import { offerPictures } from '../pictures';
+import type { WorkspaceFile } from '../storage/workspaces';
 import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
 import { EditWorker } from './edit-worker';
@@ -41,6 +42,7 @@ export class Editor {
 
   constructor(
     readonly editedStory: EditedStory,
+    readonly workspace: WorkspaceFile,
     runner: JobRunner,
     private readonly screen: Screen,
   ) {
@@ -131,7 +133,10 @@ export class Editor {
     if (revisions !== this.shownRevisions) {
       this.shownRevisions = revisions;
       const shown = files.map(({ part, name, text, revision }) => ({ part, name, text, revision }));
-      this.screen.send({ type: 'write', path: this.path, files: shown, format: this.format });
+      const { format } = this;
+      const view = format === 'twee' ? 'canvas' : 'text';
+      const workspace = this.workspace.value ?? { view, positions: [] };
+      this.screen.send({ type: 'write', path: this.path, files: shown, format, workspace });
       this.analyser.readAfresh();
     }
     this.screen.send({ type: 'dirty', isDirty });

@@ -3,6 +3,10 @@ import type { Part } from '../../shared/formats/texts';
 import type { Update } from '../../shared/ipc/contract';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/edit/outline';
+import type { StoryEdit } from '../../shared/edit/story-edit';
+import type { StoredWorkspace } from '../../shared/edit/workspace';
+import type { Point } from '../../shared/util/geometry';
+import { request } from './bridge';
 import { ReaderState } from './reading.svelte';
 
 /** The story in the editor, as the main process last read it. */
@@ -18,10 +22,31 @@ export class Writing {
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<ReaderState | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
-  /** The menu's own Undo and Redo know only the browser's history, which the editor does not use. */
-  onHistory?: (direction: 'undo' | 'redo') => void;
+  view = $state<StoredWorkspace['view']>('text');
+  /** The positions on the canvas that the file cannot hold. One that the file does hold comes first. */
+  positions = $state.raw<ReadonlyMap<string, Point>>(new Map());
+  /** In a copy that has just been opened, the selected page and the edit that the original refused. */
+  handover = $state.raw<{ page: string | null; edit: StoryEdit } | null>(null);
+  /** Carries out the menu's items. Its usual Undo knows only the browser's history, not the story's. */
+  onMenu?: (item: 'undo' | 'redo' | 'switch-view') => void;
 
   constructor(readonly path: string) {}
+
+  setView(view: Writing['view']): void {
+    this.view = view;
+    this.keepWorkspace();
+  }
+
+  /** Sets each page's position, or with `undefined` forgets it. */
+  place(moves: readonly { name: string; after: Point | undefined }[]): void {
+    const positions = new Map(this.positions);
+    for (const { name, after } of moves) {
+      if (after) positions.set(name, after);
+      else positions.delete(name);
+    }
+    this.positions = positions;
+    this.keepWorkspace();
+  }
 
   get name(): string {
     return this.files[0]?.name ?? '';
@@ -38,11 +63,16 @@ export class Writing {
   apply(update: Update): void {
     switch (update.type) {
       case 'write':
+        if (this.files.length === 0) {
+          this.view = update.workspace.view;
+          this.positions = new Map(update.workspace.positions);
+        }
         [this.files, this.format] = [update.files, update.format];
         break;
       case 'undo':
       case 'redo':
-        this.onHistory?.(update.type);
+      case 'switch-view':
+        this.onMenu?.(update.type);
         break;
       case 'dirty':
         this.isDirty = update.isDirty;
@@ -66,5 +96,9 @@ export class Writing {
         if (update.story) this.preview = new ReaderState(update.story, update.latest);
         else this.preview?.advance(update.latest);
     }
+  }
+
+  private keepWorkspace(): void {
+    void request('keepWorkspace', { view: this.view, positions: [...this.positions] });
   }
 }

@@ -1,34 +1,25 @@
 <script lang="ts">
-  import { request } from '../state/bridge';
-  import type { EditorController } from './editor/editing.svelte';
+  import Card from './card/Card.svelte';
+  import type { EditorController, SidePane } from './editor/editing.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
 
-  const PANES = ['Preview', 'Graph', 'Problems'] as const;
+  const PANES: readonly SidePane[] = ['Card', 'Preview', 'Problems'];
 
   const { editing }: { editing: EditorController } = $props();
-  const problemCount = $derived(editing.writing.analysis?.problemCount ?? 0);
-  let shown = $state<(typeof PANES)[number]>('Preview');
-
-  function show(pane: typeof shown): void {
-    shown = pane;
-    if (pane !== 'Graph') editing.isHidden = false;
-  }
-
-  function playFrom(vertex: string): void {
-    show('Preview');
-    void request('playFrom', vertex);
-  }
+  const { writing } = $derived(editing);
+  const problemCount = $derived(writing.analysis?.problemCount ?? 0);
+  const shown = $derived(editing.panes[writing.view]);
 </script>
 
-<div
-  class={['pane', { alone: editing.isHidden }]}
-  role={editing.isHidden ? 'main' : 'complementary'}
-  aria-label={editing.isHidden ? 'Graph' : 'Beside the text'}
->
+<aside class="pane" aria-label="Beside the {writing.view}">
   <nav class="strip inline tight" aria-label="Panes">
     {#each PANES as pane (pane)}
-      <button class="button quiet" aria-pressed={pane === shown} onclick={() => show(pane)}>
+      <button
+        class="button quiet"
+        aria-pressed={pane === shown}
+        onclick={() => editing.showPane(pane)}
+      >
         {pane}
         {#if pane === 'Problems' && problemCount > 0}<span class="count small">
             {problemCount}
@@ -37,23 +28,17 @@
     {/each}
   </nav>
   {#if shown === 'Preview'}
-    <PreviewPane writing={editing.writing} cursor={editing.vertex} />
+    <PreviewPane {writing} cursor={editing.vertex} />
   {:else if shown === 'Problems'}
     <ProblemsPane {editing} />
   {:else}
-    {#await import('./graph/GraphPane.svelte') then { default: GraphPane }}
-      <GraphPane {editing} onplay={playFrom} />
-    {/await}
+    <Card {editing} />
   {/if}
-</div>
+</aside>
 
 <style>
-  div {
+  aside {
     border-left: 1px solid var(--line);
-  }
-  .alone {
-    grid-column: 1 / -1;
-    border-left: none;
   }
   nav {
     padding: var(--space-1) var(--space-2);

@@ -25,7 +25,7 @@
   let isExporting = $state(false);
 </script>
 
-<div class="write screen">
+<div class="write screen {writing.view}">
   <TopBar title={writing.name} back="Library" onback={() => request('showLibrary')}>
     <span class="soft state small" role="status">{writing.isDirty ? 'Not saved' : 'Saved'}</span>
     <button class={['button', { primary: writing.isDirty }]} onclick={() => request('saveStory')}>
@@ -62,6 +62,9 @@
 <style>
   .write {
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
+  }
+  .canvas {
+    grid-template-columns: minmax(0, 1fr) clamp(18rem, 35%, 30rem);
   }
   .troubles {
     grid-column: 1 / -1;

@@ -7,6 +7,7 @@ export function matching<T>(
   entries: Iterable<T>,
   typed: string,
   nameOf: (entry: T) => string,
+  most = MOST_MATCHES,
 ): T[] {
   const wanted = fold(typed).trim();
   const [exact, starting, holding]: [T[], T[], T[]] = [[], [], []];
@@ -15,5 +16,5 @@ export function matching<T>(
     const at = name.indexOf(wanted);
     if (at >= 0) (name === wanted ? exact : at === 0 ? starting : holding).push(entry);
   }
-  return [...exact, ...starting, ...holding].slice(0, MOST_MATCHES);
+  return [...exact, ...starting, ...holding].slice(0, most);
 }

@@ -10,6 +10,7 @@ import { vertexNoun } from '../story/traits';
 import { cleanName } from '../util/text/clean';
 import type { GraphDraft } from './graph/links';
 import { mapReferences } from './refactor/references';
+import { wordCountsOf, type WordCounts } from './word-count';
 
 export interface MissingReference {
   readonly name: string;
@@ -78,6 +79,7 @@ export interface EditorData {
   readonly diagnostics: readonly Diagnostic[];
   /** The `Outline` as JSON. A string is much faster to compare and to send than thousands of objects. */
   readonly outline: string;
+  readonly words: WordCounts;
   /** What the graph needs of the draft: the vertices with rules, a monster or an action that leads on. */
   readonly draft: GraphDraft;
 }
@@ -94,9 +96,12 @@ function hasRules({ fields }: VertexDraft): boolean {
 export function editorDataOf(loaded: LoadedStory): EditorData {
   const { vertices, settings } = loaded.draft;
   const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
+  const outline = outlineOf(loaded);
+  const names = outline.vertices.map(({ name }) => name);
   return {
     diagnostics: checkStory(loaded),
-    outline: JSON.stringify(outlineOf(loaded)),
+    outline: JSON.stringify(outline),
+    words: wordCountsOf(loaded, names),
     draft: { settings, vertices: [...lastByName.values()].filter(hasRules) },
   };
 }

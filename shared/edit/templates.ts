@@ -2,7 +2,7 @@
 export const TEMPLATES = {
   choices: {
     title: 'Choice story',
-    blurb: 'Pages and lettered choices, a line each. The simplest way to start.',
+    blurb: 'Pages and lettered choices, a line each, in plain text.',
     fileName: 'The Parcel.txt',
   },
   items: {
@@ -31,3 +31,16 @@ export const TEMPLATES = {
     fileName: 'The Thirteenth Button.twee',
   },
 };
+
+/** What the New Story dialog offers. The blank story has no template, since it takes its file's name. */
+export const NEW_STORIES = {
+  blank: {
+    title: 'Blank story',
+    blurb: 'One empty page on the canvas. The simplest way to start.',
+  },
+  ...TEMPLATES,
+};
+
+export function blankStory(title: string): string {
+  return `${JSON.stringify({ $story: { title }, START: { text: '' } }, null, 2)}\n`;
+}

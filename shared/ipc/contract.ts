@@ -13,6 +13,7 @@ import { count } from '../play/saves/stored';
 import type { ShownTurn } from '../play/transcript/shown-turn';
 import type { StoryGraph } from '../edit/graph/graph';
 import { storyEditSchema, type CardData, type EditOutcome } from '../edit/story-edit';
+import { workspaceSchema, type StoredWorkspace } from '../edit/workspace';
 import { ROLES, type Part } from '../formats/texts';
 
 // The one contract between the processes. The renderer makes requests, and draws the updates that
@@ -98,6 +99,9 @@ export const REQUESTS = {
   /** Whether the renderer has edits that are not in the text yet. */
   setChanging: v.boolean(),
   card: v.nullable(vertex),
+  keepWorkspace: workspaceSchema,
+  /** Writes the story beside itself as JSON, opens that copy and gives its path. */
+  copyAsJson: nothing,
   graph: v.nullable(vertex),
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
   exportStory: v.picklist(['html', 'txt', 'json', 'twee']),
@@ -114,6 +118,7 @@ interface RequestResults {
   replay: readonly ShownTurn[];
   change: EditOutcome;
   card: CardData;
+  copyAsJson: string;
   graph: StoryGraph;
 }
 
@@ -157,8 +162,9 @@ export type Update =
       readonly path: string;
       readonly files: readonly OpenFile[];
       readonly format: FormatId;
+      readonly workspace: StoredWorkspace;
     }
-  | { readonly type: 'undo' | 'redo' }
+  | { readonly type: 'undo' | 'redo' | 'switch-view' }
   | { readonly type: 'manual' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   /** The files that are not Unicode, each with the encoding that was guessed. */

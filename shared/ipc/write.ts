@@ -1,4 +1,5 @@
 import type { Report } from '../check/report/report';
+import type { WordCounts } from '../edit/word-count';
 import type { Diagnostic } from '../story/diagnostics';
 import type { Part } from '../formats/texts';
 
@@ -24,6 +25,8 @@ export interface Analysis {
   readonly isReadable: boolean;
   /** An `Outline` as JSON, or `null` if it has not changed. */
   readonly outline: string | null;
+  /** The counts for the last text that could be read, if any could. */
+  readonly words: WordCounts | undefined;
   /** The first few hundred problems. `problemCount` counts them all. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;

@@ -9,6 +9,8 @@ import type { ScriptEngine } from './script-engine';
 export interface Language {
   /** Makes the engine for one story. Only this call may load the language's code. */
   readonly engineFor: (program: unknown) => ScriptEngine;
+  /** Each page's name, with the prose of all its branches. */
+  readonly proseOf: (program: unknown) => [name: string, prose: string][];
   /** The codes under which the checker reports a `RuntimeError` of each kind. */
   readonly codes: { readonly error: 'harlowe-error'; readonly limit: 'harlowe-limit' };
 }
@@ -17,6 +19,7 @@ export interface Language {
 export const LANGUAGES: Readonly<Record<string, Language>> = {
   harlowe: {
     engineFor: (program) => harlowe().engineFor(program as Program),
+    proseOf: (program) => harlowe().proseOf(program as Program),
     codes: { error: 'harlowe-error', limit: 'harlowe-limit' },
   },
 };

@@ -3,43 +3,46 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
   import Signpost from '@lucide/svelte/icons/signpost';
-  import { quoted } from '../../../shared/util/text/prose';
+  import { capitalise, quoted } from '../../../shared/util/text/prose';
   import type { EditorController } from './editing.svelte';
   import GoTo from './GoTo.svelte';
   import Rename from './Rename.svelte';
 
-  const { editing }: { editing: EditorController } = $props();
-  const noun = $derived(editing.names.outline?.noun ?? 'page');
-  const isMac = navigator.userAgent.includes('Mac');
-  const modifier = isMac ? 'Cmd' : 'Ctrl';
+  const VIEWS = ['canvas', 'text'] as const;
 
-  /** These shortcuts also work while the focus is elsewhere on the screen. */
-  function press(event: KeyboardEvent): void {
-    const isChord = (isMac ? event.metaKey : event.ctrlKey) && !event.shiftKey && !event.altKey;
-    if (editing.isHidden || event.defaultPrevented || document.querySelector('dialog[open]'))
-      return;
-    if (isChord && event.key === 'p') editing.ask({ type: 'go' });
-    else if (isChord && event.key === 'f') editing.find();
-    else if (event.key === 'F2') editing.askToRename();
-    else return;
-    event.preventDefault();
-  }
+  const { editing, modifier }: { editing: EditorController; modifier: string } = $props();
+  const noun = $derived(editing.names.outline?.noun ?? 'page');
 </script>
 
-<svelte:window onkeydown={press} />
-
-<div class="frame small">
-  <div class="bar inline tight">
-    {#if editing.question?.type === 'go'}
-      <GoTo {editing} {noun} />
-    {:else if editing.question}
-      {#key editing.question}
-        <Rename {editing} name={editing.question.name} />
-      {/key}
-    {:else}
-      <button class="button quiet" title="{modifier}+P" onclick={() => editing.ask({ type: 'go' })}>
-        <Signpost size={15} /> Go to {noun}
-      </button>
+<div class="bar strip inline tight small">
+  {#if editing.question?.type === 'go'}
+    <GoTo {editing} {noun} />
+  {:else if editing.question}
+    {#key editing.question}
+      <Rename {editing} name={editing.question.name} />
+    {/key}
+  {:else}
+    <div class="views inline card" role="group" aria-label="View">
+      {#each VIEWS as view (view)}
+        <button
+          class="button quiet"
+          title="{modifier}+T"
+          aria-pressed={view === editing.writing.view}
+          onclick={() => editing.show(view)}
+        >
+          {capitalise(view)}
+        </button>
+      {/each}
+    </div>
+    <button
+      class="button quiet"
+      aria-label="Go to {noun}"
+      title="Go to {noun} ({modifier}+P)"
+      onclick={() => editing.ask({ type: 'go' })}
+    >
+      <Signpost size={15} /> <span class={{ spare: !editing.isOnCanvas }}>Go to {noun}</span>
+    </button>
+    {#if !editing.isOnCanvas}
       <button
         class="button quiet shrinks"
         title="F2"
@@ -69,21 +72,16 @@
         <Search size={15} />
       </button>
     {/if}
-  </div>
-  <div class="wraps" role="status">
-    {#if editing.message}
-      <p class={editing.message.isRefusal ? 'danger-ink' : 'soft'}>{editing.message.text}</p>
-    {/if}
-  </div>
+  {/if}
 </div>
 
 <style>
-  .frame {
-    border-bottom: 1px solid var(--line);
-  }
   .bar {
-    height: 2.5rem;
+    z-index: 6;
+    flex: none;
+    height: calc(2.75rem + 1px);
     padding: 0 var(--space-2);
+    container-type: inline-size;
   }
   .bar :global(:is(.button, .field)) {
     min-height: 1.875rem;
@@ -100,7 +98,12 @@
   .bar .create {
     color: var(--accent);
   }
-  p {
-    padding: 0 var(--space-4) var(--space-2);
+  .views {
+    gap: 0;
+  }
+  @container (max-width: 30rem) {
+    .spare {
+      display: none;
+    }
   }
 </style>

@@ -5,12 +5,15 @@
   import Doubts from './Doubts.svelte';
   import { EditorController } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
+  import Status from './Status.svelte';
+  import WordCount from './WordCount.svelte';
 
   let { writing, editing = $bindable() }: { writing: Writing; editing?: EditorController } =
     $props();
   const id = $props.id();
 
-  const hasTabs = $derived(writing.files.length > 1);
+  const hasTabs = $derived(writing.files.length > 1 && writing.view === 'text');
+  const isMac = navigator.userAgent.includes('Mac');
   // Derived by itself, so that a new list with the same contents refreshes nothing.
   const files = $derived(writing.files.map((file) => [file.part, file.name, file.revision]).join());
   const inputs = $derived([files, writing.format, writing.outline, writing.analysis]);
@@ -29,35 +32,67 @@
     event.stopPropagation();
   }
 
+  /** A text box has a history of its own, except on the card, where typing changes the story. */
+  function isStoryHistory(): boolean {
+    const box = focusedTextBox();
+    return !box || box.closest('.story-card') !== null;
+  }
+
+  function obey(command: Parameters<NonNullable<Writing['onMenu']>>[0]): void {
+    if (command === 'switch-view') void editing?.show(editing.isOnCanvas ? 'text' : 'canvas');
+    else if (isStoryHistory()) editing?.travel(command);
+  }
+
+  /** These shortcuts work wherever the focus is on the screen. */
+  function press(event: KeyboardEvent): void {
+    if (!editing || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const key = chordOf(event);
+    if (key === 'Mod-t') obey('switch-view');
+    else if (key === 'Mod-p') editing.ask({ type: 'go' });
+    else if (key === 'Mod-f' && !editing.isOnCanvas) editing.find();
+    else if (key === 'f2') editing.askToRename();
+    else if (key === 'Mod-z' && isStoryHistory()) obey('undo');
+    else if (['Mod-Shift-z', 'Mod-y'].includes(key) && isStoryHistory()) obey('redo');
+    else return;
+    event.preventDefault();
+  }
+
+  function chordOf({ key, metaKey, ctrlKey, shiftKey, altKey }: KeyboardEvent): string {
+    const held = [(isMac ? metaKey : ctrlKey) && 'Mod', shiftKey && 'Shift', altKey && 'Alt'];
+    return [...held.filter(Boolean), key.toLowerCase()].join('-');
+  }
+
   function mount(host: HTMLElement): () => void {
     const mounted = untrack(() => new EditorController(host, writing));
     editing = mounted;
-    mounted.writing.onHistory = (direction) => {
-      if (!focusedTextBox()) mounted.files.travel(direction);
-    };
+    mounted.writing.onMenu = obey;
     $effect.pre(() => {
       if (inputs[0]) untrack(() => mounted.refresh());
     });
-    void untrack(() => mounted.showText());
+    void untrack(() => mounted.show(writing.view));
     return () => mounted.files.view.destroy();
   }
-
-  $effect(() => {
-    // The cursor may have been moved from the graph while the text was out of sight.
-    if (editing?.isHidden === false) untrack(() => editing?.files.revealCursor());
-  });
 </script>
 
-<svelte:window onbeforeinputcapture={keepHistoryToTextBox} />
+<svelte:window onbeforeinputcapture={keepHistoryToTextBox} onkeydown={press} />
 
-<main class="pane" style:display={editing?.isHidden ? 'none' : undefined}>
+<main class="pane">
   {#if editing}
+    <Bar {editing} modifier={isMac ? 'Cmd' : 'Ctrl'} />
     {#if hasTabs}<FileTabs {editing} panel={id} />{/if}
-    <Bar {editing} />
+    <Status {editing} />
     <Doubts {editing} />
+    <WordCount {editing} />
+    {#if editing.isOnCanvas}
+      {#await import('../graph/GraphPane.svelte') then { default: Canvas }}
+        <Canvas {editing} onplay={() => {}} />
+      {/await}
+    {/if}
   {/if}
+  <!-- The text stays mounted behind the canvas, since it holds the undo history. -->
   <div
     {id}
+    hidden={writing.view === 'canvas'}
     role={hasTabs ? 'tabpanel' : undefined}
     aria-labelledby={hasTabs ? `${id}-${editing?.part ?? 'main'}` : undefined}
     {@attach mount}

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import { countOf } from '../../../shared/util/text/prose';
   import type { EditorController } from './editing.svelte';
   import { matching } from '../matching';
+
+  /** A longer list would be slow to draw, and is better filtered than scrolled. */
+  const MOST_LISTED = 300;
 
   const { editing, noun }: { editing: EditorController; noun: string } = $props();
   const id = $props.id();
   let typed = $state('');
-  let chosen = $state(0);
-  const found = $derived(
-    matching(editing.names.outline?.vertices ?? [], typed, ({ name }) => name),
+  const words = $derived(editing.writing.analysis?.words?.byVertex);
+  const pages = $derived(
+    editing.names.outline?.vertices.map((each, at) => ({ ...each, at })) ?? [],
   );
+  const matches = $derived(matching(pages, typed, ({ name }) => name, Infinity));
+  const found = $derived(matches.slice(0, MOST_LISTED));
+  let chosen = $state(0);
   const current = $derived(found[chosen]);
 
   function go(name: string): void {
@@ -60,7 +67,7 @@
       tabindex="-1"
       onmousedown={(event: MouseEvent) => event.preventDefault()}
     >
-      {#each found as { name, file, line }, index (name)}
+      {#each found as { name, file, line, at }, index (name)}
         <li
           id="{id}-{index}"
           role="option"
@@ -71,9 +78,16 @@
           }}
         >
           <span class="grow">{name}</span>
-          <small class="soft clipped">{file ?? `line ${line}`}</small>
+          <small class="soft clipped">
+            {editing.isOnCanvas ? countOf(words?.[at] ?? 0, 'word') : (file ?? `line ${line}`)}
+          </small>
         </li>
       {/each}
+      {#if matches.length > MOST_LISTED}
+        <li class="soft" aria-hidden="true">
+          Type to find the other {countOf(matches.length - MOST_LISTED, noun)}.
+        </li>
+      {/if}
     </ul>
   {:else}
     <p class="list card soft" role="status">No {noun} has that in its name.</p>
@@ -92,7 +106,7 @@
     position: absolute;
     z-index: 2;
     inset: calc(100% + var(--space-1)) 0 auto;
-    max-height: min(18rem, 50vh);
+    max-height: min(32rem, 70vh);
     overflow-y: auto;
     border-radius: var(--radius-small);
     box-shadow: var(--shadow);

@@ -1,5 +1,7 @@
 import { isTyping, type EditOutcome, type StoryEdit } from '../../../shared/edit/story-edit';
 import { request } from '../../state/bridge';
+import type { Writing } from '../../state/writing.svelte';
+import { movesFor } from './moves';
 import type { OpenFiles } from './open-files';
 
 const CHANGED_MEANWHILE = {
@@ -25,7 +27,10 @@ export class EditQueue {
   /** The run of typing that the last change belongs to, with a test that nothing came after it. */
   private run: { field: string | null; since: number; isLatest: () => boolean } | null = null;
 
-  constructor(private readonly files: OpenFiles) {}
+  constructor(
+    private readonly files: OpenFiles,
+    private readonly writing: Writing,
+  ) {}
 
   add(edit: StoryEdit): Promise<EditOutcome | undefined> {
     const field = fieldTypedIn(edit);
@@ -54,10 +59,11 @@ export class EditQueue {
     if (!outcome || 'refused' in outcome) return outcome;
     // The offsets are stale if the text has changed. Typed words must not be lost by that.
     if (!isUnchanged()) return field === null ? CHANGED_MEANWHILE : this.send(edit);
-    if (Object.keys(outcome.edits).length === 0) return outcome;
+    const moves = movesFor(edit, outcome, this.writing.positions);
+    if (Object.keys(outcome.edits).length + moves.length === 0) return outcome;
     const run = field !== null && this.run?.field === field && this.run.isLatest() && this.run;
     const since = run ? run.since : Date.now();
-    this.files.apply(outcome.edits, field === null ? undefined : { since, isFirst: !run });
+    this.files.apply(outcome.edits, field === null ? undefined : { since, isFirst: !run }, moves);
     this.run = { field, since, isLatest: this.files.watch() };
     return outcome;
   }

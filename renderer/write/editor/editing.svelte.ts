@@ -5,7 +5,7 @@ import type { Token } from '../../../shared/formats/token';
 import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { quoted } from '../../../shared/util/text/prose';
 import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
-import type { AcceptedEdit, EditRefusal, StoryEdit } from '../../../shared/edit/story-edit';
+import type { AcceptedEdit, StoryEdit } from '../../../shared/edit/story-edit';
 import { READ_ONLY, UNREADABLE } from '../../../shared/edit/story-edit';
 import { EDITING } from '../../../shared/formats/editing';
 import type { Part } from '../../../shared/formats/texts';
@@ -19,7 +19,10 @@ import { OpenFiles } from './open-files';
 import { holdsVertices, TextProblems } from './text-problems';
 import { linesOf } from './story-lines';
 
+export type SidePane = 'Card' | 'Preview' | 'Problems';
 type BarQuestion = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
+
+const CANVAS = '[role=application]';
 
 /** The editor's commands (go to, rename, create), and what its bar shows about them. */
 export class EditorController {
@@ -31,21 +34,20 @@ export class EditorController {
   /** The name that Create would act on: the nearest on the cursor's line that no vertex has. */
   missing = $state<string | null>(null);
   question = $state.raw<BarQuestion | null>(null);
-  message = $state.raw<{ text: string; isRefusal: boolean; offer?: EditRefusal['offer'] } | null>(
-    null,
-  );
+  /** `editForJson` is a refused edit that a JSON copy of the story could take. */
+  message = $state.raw<{ text: string; isRefusal: boolean; editForJson?: StoryEdit } | null>(null);
   /** The macros that may still hold the old name after a Rename, for the author to check. */
   doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
   names = $state.raw(new StoryNames(null));
-  /** Whether the graph has taken the text's share of the window. */
-  isHidden = $state(false);
+  /** The pane on show beside each view. */
+  readonly panes = $state<Record<Writing['view'], SidePane>>({ canvas: 'Card', text: 'Preview' });
 
   readonly files: OpenFiles;
   readonly problems: TextProblems;
   readonly queue: EditQueue;
 
   constructor(
-    host: HTMLElement,
+    private readonly host: HTMLElement,
     readonly writing: Writing,
   ) {
     const extensions = extensionsFor({
@@ -61,21 +63,27 @@ export class EditorController {
       edited: (part, changes) => {
         this.message = null;
         this.problems.stopWaiting();
-        // Undo works from any pane, and its result must be seen.
-        this.isHidden = false;
         const revision = writing.files.find((file) => file.part === part)?.revision ?? 0;
         void request('edit', { part, revision, changes });
+      },
+      moved: (moves) => {
+        this.message = null;
+        writing.place(moves);
       },
       updated: (part, state) => this.followCursor(part, state),
     });
     this.problems = new TextProblems(this);
-    this.queue = new EditQueue(this.files);
+    this.queue = new EditQueue(this.files, writing);
   }
 
   /** Why the canvas and the card can change nothing just now, or `null` if they can. */
   get whyReadOnly(): string | null {
     if (this.writing.analysis?.isReadable === false) return UNREADABLE.refused;
     return EDITING[this.writing.format].rewriter ? null : READ_ONLY.refused;
+  }
+
+  get isOnCanvas(): boolean {
+    return this.writing.view === 'canvas';
   }
 
   get canEdit(): boolean {
@@ -90,15 +98,21 @@ export class EditorController {
     this.problems.noteAnalysis();
   }
 
+  /** Gives the keyboard to the text or the canvas, whichever is on show. */
   focus(): void {
-    this.files.view.focus();
+    if (this.isOnCanvas) this.host.parentElement?.querySelector<HTMLElement>(CANVAS)?.focus();
+    else this.files.view.focus();
   }
 
-  /** Brings the text back from behind the graph, and gives it the keyboard. */
-  async showText(): Promise<void> {
-    this.isHidden = false;
+  async show(view: Writing['view']): Promise<void> {
+    if (view !== this.writing.view) this.writing.setView(view);
     await tick();
+    this.files.revealCursor();
     this.focus();
+  }
+
+  showPane(pane: SidePane): void {
+    this.panes[this.writing.view] = pane;
   }
 
   find(): void {
@@ -137,13 +151,15 @@ export class EditorController {
     const part = this.writing.partOf(file);
     const doc = this.files.stateOf(part)?.doc;
     if (doc) this.reveal(part, doc.line(Math.min(line, doc.lines)).from);
-    this.focus();
+    void this.show('text');
   }
 
   goToProblem(problem: Diagnostic): void {
     const place = this.problems.placeOf(problem);
     if (place) this.reveal(place.part, place.from);
-    this.focus();
+    // On the canvas, a problem is mended on its page's card, unless only the text can be changed.
+    if (this.isOnCanvas && this.canEdit) this.showPane('Card');
+    void this.show(this.canEdit ? this.writing.view : 'text');
   }
 
   /**
@@ -156,7 +172,7 @@ export class EditorController {
       this.doubts = outcome?.doubts?.length ? { name: edit.from, places: outcome.doubts } : null;
     if (!outcome) return null;
     if ('refused' in outcome) {
-      this.message = { text: outcome.refused, isRefusal: true, offer: outcome.offer };
+      this.message = { text: outcome.refused, isRefusal: true, editForJson: outcome.offer && edit };
       return null;
     }
     if (outcome.page !== undefined) this.goToVertex(outcome.page);
@@ -166,7 +182,7 @@ export class EditorController {
 
   /** Undoes or redoes a step, once every edit that is on its way is in the text. */
   travel(direction: UndoDirection): void {
-    void this.queue.done.then(() => this.files.travel(direction));
+    void this.queue.done.then(() => this.files.travel(direction, this.isOnCanvas));
   }
 
   async rename(from: string, to: string): Promise<void> {
@@ -178,8 +194,8 @@ export class EditorController {
   async create(name: string): Promise<void> {
     const outcome = await this.apply({ type: 'add-page', name });
     if (outcome?.cursor) this.reveal(...outcome.cursor);
-    if (outcome) await this.showText();
-    else this.isHidden = false;
+    if (outcome && this.isOnCanvas) this.showPane('Card');
+    if (outcome) this.focus();
   }
 
   createAtCursor(): void {

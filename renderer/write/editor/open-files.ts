@@ -6,10 +6,12 @@ import { diffLines } from 'diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
 import type { OpenFile } from '../../../shared/ipc/write';
 import { JointSteps, type UndoDirection } from './joint-steps';
+import { movePages, undoableMoves, type PageMove } from './moves';
 import { setContext, StoryLines, storyLines, type Context } from './story-lines';
 
 export interface FilesListener {
   readonly edited: (part: Part, changes: TextChange[]) => void;
+  readonly moved?: (moves: readonly PageMove[]) => void;
   /** The file on show, its text or its cursor has changed. */
   readonly updated: (part: Part, state: EditorState) => void;
 }
@@ -17,6 +19,8 @@ export interface FilesListener {
 interface EditorTab {
   state: EditorState;
   scroll?: StateEffect<unknown>;
+  /** When each of the file's undo steps was made, by its depth, as a count of all files' steps. */
+  readonly madeAt: number[];
 }
 
 /** Marks a change that came from the main process, and so need not be sent back to it. */
@@ -50,6 +54,7 @@ export class OpenFiles {
   private readonly files = new Map<Part, EditorTab>();
   private revisions = new Map<Part, number>();
   private shown: Part = 'main';
+  private stepCount = 0;
   private readonly jointSteps = new JointSteps((part) => {
     const state = this.stateOf(part);
     return state ? undoDepth(state) : 0;
@@ -108,10 +113,11 @@ export class OpenFiles {
     const lines = storyLines.init(({ doc }) => new StoryLines(context, doc));
     const state = EditorState.create({
       doc: text,
-      extensions: [lines, WHOLE_HISTORY, this.extensions],
+      extensions: [lines, WHOLE_HISTORY, undoableMoves, this.extensions],
     });
-    this.files.set(part, { state });
-    if (part === this.shown) this.display({ state });
+    const file = { state, madeAt: [] };
+    this.files.set(part, file);
+    if (part === this.shown) this.display(file);
   }
 
   show(part: Part): void {
@@ -139,23 +145,31 @@ export class OpenFiles {
   }
 
   /** Makes changes to any of the files as one step, which a whole `run` of typing in the card shares. */
-  apply(edits: Edits, run?: { since: number; isFirst: boolean }): void {
+  apply(
+    edits: Edits,
+    run?: { since: number; isFirst: boolean },
+    moves: readonly PageMove[] = [],
+  ): void {
     // The history joins only changes that are close in time, so all of a run's have the time of its first.
     const joining = run?.isFirst ? isolateHistory.of('before') : continuesRun.of(true);
     const annotations = run ? [Transaction.time.of(run.since), joining] : OWN_UNDO_STEP;
     const changed: Part[] = [];
     for (const [part, { state }] of this.files) {
       const changes = state.changes(edits[part]);
-      if (changes.empty) continue;
-      this.update(part, { changes, annotations });
+      const effects = part === 'main' && moves.length > 0 ? [movePages.of(moves)] : [];
+      if (changes.empty && effects.length === 0) continue;
+      this.update(part, { changes, effects, annotations });
       changed.push(part);
     }
     this.jointSteps.join(changed);
   }
 
   /** Undoes or redoes one step. If that falls to another file, it is shown. */
-  travel(direction: UndoDirection): void {
-    const parts = this.jointSteps.movers(this.shown, direction);
+  travel(direction: UndoDirection, isInAnyFile = false): void {
+    const parts = this.jointSteps.movers(
+      isInAnyFile ? this.nextIn(direction) : this.shown,
+      direction,
+    );
     if (parts[0] && !parts.includes(this.shown)) this.show(parts[0]);
     for (const part of parts) {
       const state = this.stateOf(part);
@@ -170,6 +184,16 @@ export class OpenFiles {
     return () => docs().every((doc, index) => before[index]?.eq(doc));
   }
 
+  /** The file with the latest step to undo, or the earliest step to redo. */
+  private nextIn(direction: UndoDirection): Part {
+    const steps = [...this.files].flatMap(([part, { state, madeAt }]) => {
+      const time = madeAt[undoDepth(state) + (direction === 'redo' ? 1 : 0)];
+      return time === undefined ? [] : { part, time };
+    });
+    steps.sort((a, b) => a.time - b.time);
+    return steps.at(direction === 'undo' ? -1 : 0)?.part ?? this.shown;
+  }
+
   private display({ state, scroll }: EditorTab): void {
     this.view.setState(state);
     this.view.dispatch({ effects: scroll ?? EditorView.scrollIntoView(0, { y: 'end' }) });
@@ -180,7 +204,13 @@ export class OpenFiles {
     if (!file) return;
     for (const transaction of transactions) {
       const isTravel = transaction.isUserEvent('undo') || transaction.isUserEvent('redo');
-      if (transaction.docChanged && !isTravel) this.jointSteps.forgetUndone(part);
+      const moves = transaction.effects.flatMap((each) => (each.is(movePages) ? each.value : []));
+      if ((transaction.docChanged || moves.length > 0) && !isTravel) {
+        this.jointSteps.forgetUndone(part);
+        file.madeAt.length = undoDepth(transaction.state);
+        file.madeAt.push(++this.stepCount);
+      }
+      if (moves.length > 0) this.listener.moved?.(moves);
       file.state = transaction.state;
       file.scroll = file.scroll?.map(transaction.changes);
       if (!transaction.docChanged || transaction.annotation(fromOutside)) continue;

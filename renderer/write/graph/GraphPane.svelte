@@ -88,8 +88,8 @@
   }
 
   function toggleSize(): void {
-    if (editing.isHidden) void editing.showText();
-    else editing.isHidden = true;
+    if (editing.isOnCanvas) void editing.show('text');
+    else void editing.show('canvas');
     camera.fit();
   }
 
@@ -133,8 +133,8 @@
     <IconButton icon={Download} label="Export as SVG" disabled={!scene} onclick={save} />
     <IconButton
       named
-      icon={editing.isHidden ? Minimize : Maximize}
-      label={editing.isHidden ? 'Show the text' : 'Fill the window'}
+      icon={editing.isOnCanvas ? Minimize : Maximize}
+      label={editing.isOnCanvas ? 'Show the text' : 'Fill the window'}
       onclick={toggleSize}
     />
   </div>

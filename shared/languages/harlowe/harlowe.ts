@@ -1,6 +1,7 @@
 import { nameUses } from './analysis/passage-names';
 import { compile } from './compile';
 import { engineFor } from './engine';
+import { proseOf } from './syntax/prose';
 import { weightOf } from './syntax/weight';
 
 // The only way in to this folder's code. The bundles replace this file with a stub that loads it on
@@ -11,7 +12,7 @@ import { weightOf } from './syntax/weight';
 // and computing with `values/`. That builds a `page/`, whose `timers/` then run. `state-key.ts` tells
 // the explorer which games play alike.
 
-const HARLOWE = { weightOf, compile, nameUses, engineFor };
+const HARLOWE = { weightOf, compile, nameUses, engineFor, proseOf };
 
 export function harlowe(): typeof HARLOWE {
   return HARLOWE;

@@ -1,0 +1,34 @@
+import { lstatSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { writeWhole } from '../../node/files/disk';
+import { convert } from '../../shared/edit/convert/convert';
+import { UNREADABLE } from '../../shared/edit/story-edit';
+import type { Services } from '../services';
+
+function freeNameBeside(original: string): string {
+  const { dir, name } = path.parse(original);
+  for (let number = 1; ; number++) {
+    const file = path.join(dir, `${name}${number > 1 ? ` ${number}` : ''}.json`);
+    if (!lstatSync(file, { throwIfNoEntry: false })) return file;
+  }
+}
+
+/** Goes on in a JSON copy of the story as it is on screen. Gives the copy's path, if one was made. */
+export async function copyAsJson({ navigation, screen }: Services): Promise<string | undefined> {
+  const { editor, story } = navigation;
+  if (!editor) return undefined;
+  const copy = story ? convert(story, 'json') : { refused: [UNREADABLE.refused] };
+  if ('refused' in copy) {
+    screen.notify({ tone: 'problem', title: 'No copy was made', text: copy.refused.join('\n') });
+    return undefined;
+  }
+  // The copy is written first, so that the original stays open if that fails.
+  const file = freeNameBeside(editor.path);
+  writeWhole(file, copy.text);
+  const positions = editor.workspace.value?.positions ?? [];
+  await navigation.write(file, false, { view: 'canvas', positions });
+  if (navigation.editor !== editor) return file;
+  // The author was asked about unsaved changes, and cancelled.
+  rmSync(file);
+  return undefined;
+}
