@@ -6,7 +6,7 @@ import { packageRoot } from '../node/launch/folders';
 import { answerDialogsWith } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
 import { bundled, Wayfork } from './testing/wayfork';
-import { enter } from './testing/writing';
+import { enter, showText } from './testing/writing';
 
 const profile = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
 const app = await Wayfork.launch(profile);
@@ -59,6 +59,7 @@ try {
   await answerDialogsWith(app, path.join(profile, 'The Parcel.txt'));
   await app.chooseFromMenu('New Story…');
   await app.button(/^Choice story Pages/).click();
+  await showText(app);
   await app.choices.first().click();
   await enter(app, 'End', '\nPOST BOX| SORTING OFFICE| It only just fits.');
   await app.button('Problems 2').waitFor();
@@ -68,6 +69,7 @@ try {
   await answerDialogsWith(app, path.join(profile, 'The Lift.twee'));
   await app.chooseFromMenu('New Story…');
   await app.button(/Twine's text format/).click();
+  await showText(app);
   await app.choices.first().click();
   await capture('twine');
 

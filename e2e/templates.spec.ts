@@ -3,6 +3,7 @@ import path from 'node:path';
 import { TEMPLATES_FOLDER } from '../shared/edit/testing/templates';
 import { expect, test } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
+import { showText } from './testing/writing';
 
 test('a new room adventure is a copy of all three files of its template', async ({
   launch,
@@ -12,6 +13,7 @@ test('a new room adventure is a copy of all three files of its template', async 
   await answerDialogsWith(app, `${folder}/new/Pond`);
   await app.button('Write a new story…').click();
   await app.button(/^Room adventure Places/).click();
+  await showText(app);
   await expect(app.page.getByRole('textbox', { name: 'Story text' })).toContainText('The Lake');
 
   const endings = ['Objects.txt', 'Rooms.txt', 'Synonyms.txt'];

@@ -3,7 +3,7 @@ import { expectAccessible } from './testing/accessibility';
 import { bundled, expect, test } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith, answerRealQuestion } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
-import { enter, startEditing, textArea } from './testing/writing';
+import { enter, showText, startEditing, textArea } from './testing/writing';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 
@@ -202,6 +202,7 @@ test('a new story is written, mended, sent as a web page and found in the librar
   await answerDialogsWith(app, `${folder}/tower.txt`);
   await app.button('Write a new story…').click();
   await app.button(/^Choice story Pages/).click();
+  await showText(app);
   await enter(app, 'a', story.join('\n'));
   await app.button('Problems 1').click();
   await expect(app.region('Problems and endings')).toContainText(/line 2.*"TPO"/s);
