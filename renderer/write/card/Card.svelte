@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fieldAt } from '../../../shared/story/fields';
+  import { countOf } from '../../../shared/util/text/prose';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
   import Fields from './Fields.svelte';
@@ -14,32 +15,52 @@
   const page = $derived(card.data?.page);
   const top = $derived(page ? 'page' : '$story');
   const source = $derived(card.get(['page', 'source']) ?? '');
+  const words = $derived(String(card.get(['page', 'text']) ?? '').match(/\S*[\p{L}\p{N}]\S*/gu));
 
   $effect(() => {
     const inputs = [editing.writing.analysis, editing.vertex];
     if (inputs[0]) untrack(() => void card.load());
   });
+
+  /** The card's fields share the text's undo history, and not the browser's. */
+  function undo(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (
+      event.defaultPrevented ||
+      event.altKey ||
+      !(event.ctrlKey || event.metaKey) ||
+      !['z', 'y'].includes(key)
+    )
+      return;
+    event.preventDefault();
+    editing.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    void editing.queue.done.then(() => card.load());
+  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex -->
 <section
   class="story-card pane scrolls"
   aria-label="Card"
   tabindex={editing.canEdit ? undefined : 0}
+  onkeydown={undo}
 >
   {#if editing.whyReadOnly}<p class="small warning-ink" role="status">{editing.whyReadOnly}</p>{/if}
   {#key card.visits}
     {#if card.data}
       <fieldset class="stack" disabled={!editing.canEdit}>
         {#if page}
-          <input
-            class="text name"
-            aria-label="Name of this {card.noun}"
-            spellcheck="false"
-            value={page.name}
-            onchange={async ({ currentTarget: input }) =>
-              (input.value = await card.rename(input.value.trim()))}
-          />
+          <div class="inline">
+            <input
+              class="text name"
+              aria-label="Name of this {card.noun}"
+              spellcheck="false"
+              value={page.name}
+              onchange={async ({ currentTarget: input }) =>
+                (input.value = await card.rename(input.value.trim()))}
+            />
+            <span class="count small soft">{countOf(words?.length ?? 0, 'word')}</span>
+          </div>
         {:else}
           <h2 class="name">The story</h2>
         {/if}
@@ -74,6 +95,9 @@
   fieldset {
     min-width: 0;
     border: 0;
+  }
+  .count {
+    flex: none;
   }
   /* The parts that all of the card's components are built from. */
   section :global {
