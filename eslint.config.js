@@ -76,7 +76,7 @@ const DISPLAY_HELPERS = [
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */
 const SYNTAX_HELPERS = [
   'formats/(editing|respell|texts|token|json/json-strings)$',
-  'story/rules/spans$',
+  'story/rules/(lexer|parse|patterns|spans)$',
   'story/(draft|fields|name-table)$',
 ];
 
@@ -188,7 +188,9 @@ export default defineConfig(
     ),
   ),
   boundary('renderer', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS)),
-  boundary('renderer/write/editor', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS, ...SYNTAX_HELPERS)),
+  ...['renderer/write/editor', 'renderer/write/card'].map((folder) =>
+    boundary(folder, SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS, ...SYNTAX_HELPERS)),
+  ),
   boundary(
     'renderer/web',
     ban(

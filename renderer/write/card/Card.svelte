@@ -18,7 +18,7 @@
   const words = $derived(String(card.get(['page', 'text']) ?? '').match(/\S*[\p{L}\p{N}]\S*/gu));
 
   $effect(() => {
-    const inputs = [editing.writing.analysis, editing.vertex];
+    const inputs = [editing.writing.analysis, editing.vertex, editing.travels];
     if (inputs[0]) untrack(() => void card.load());
   });
 
@@ -70,7 +70,7 @@
           <Prose
             {editing}
             label="Passage"
-            value={String(source)}
+            value={card.get(['page', 'source']) as string}
             isMarkup
             onchange={(text) => card.type(['page', 'source'], text)}
           />

@@ -78,7 +78,7 @@
 
 <ol class="stack" aria-label={label} bind:this={list}>
   {#each keys as key, index (`${shuffles} ${key}`)}
-    {const name = $derived(record ? String(key) : `row ${index + 1}`)}
+    {const name = $derived(typeof key === 'string' ? key : `row ${index + 1}`)}
     <li
       class={['card line', { dragged: index === dragged, over: index === over }]}
       ondragover={(event) => {

@@ -1,8 +1,8 @@
 import { createContext } from 'svelte';
 import type { AcceptedEdit, CardData, StoryEdit } from '../../../shared/edit/story-edit';
 import type { FormatId } from '../../../shared/formats/formats';
-import { labelsFrom } from '../../../shared/formats/writer';
-import type { DraftPath } from '../../../shared/story/draft';
+import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
+import { spokenName } from '../../../shared/util/text/prose';
 import { request } from '../../state/bridge';
 import type { EditorController } from '../editor/editing.svelte';
 
@@ -23,15 +23,16 @@ function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): u
 
 /** The sections, and the page under `page`. Each link is an object, with any label that the text gives it. */
 function valuesOf({ page, sections }: CardData): Branch {
-  const links = Array.from(page?.fields.adjacent ?? [], (link) =>
-    typeof link === 'object' ? link : { to: link ?? '' },
+  const adjacent = Array.from(
+    page?.fields.adjacent ?? [],
+    (entry: LinkDraft | string | number = '', at) => {
+      const link = typeof entry === 'object' ? entry : { to: entry };
+      const label = page?.labels[at] ?? undefined;
+      // The label that play makes up for a choice with none is only a placeholder.
+      const madeUp = ['continue', spokenName(String(link.to ?? 'the end'))];
+      return madeUp.includes(label?.toLowerCase() ?? '') ? link : { label, ...link };
+    },
   );
-  const targets = links.map(({ to }) => String(to));
-  const unlabelled = labelsFrom('', targets);
-  const adjacent = links.map((link, at) => {
-    const label = page?.labels[at] ?? undefined;
-    return label === unlabelled[at] ? link : { label, ...link };
-  });
   return { ...sections, page: { ...page?.fields, adjacent } };
 }
 

@@ -39,6 +39,8 @@ export class EditorController {
   /** The macros that may still hold the old name after a Rename, for the author to check. */
   doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
   names = $state.raw(new StoryNames(null));
+  /** Counts each undo and redo, which the card shows without waiting for the next analysis. */
+  travels = $state(0);
   /** The pane on show beside each view. */
   readonly panes = $state<Record<Writing['view'], SidePane>>({ canvas: 'Card', text: 'Preview' });
 
@@ -182,7 +184,10 @@ export class EditorController {
 
   /** Undoes or redoes a step, once every edit that is on its way is in the text. */
   travel(direction: UndoDirection): void {
-    void this.queue.done.then(() => this.files.travel(direction, this.isOnCanvas));
+    void this.queue.done.then(() => {
+      this.files.travel(direction, this.isOnCanvas);
+      this.travels++;
+    });
   }
 
   async rename(from: string, to: string): Promise<void> {
