@@ -220,7 +220,9 @@ describe('a folder with one StoryData', () => {
       'acts/cellar.twee:6 harlowe-error',
       expect.stringMatching(/^acts\/cellar.twee:7 /),
       expect.stringMatching(/^acts\/cellar.twee:7 /),
+      'acts/cellar.twee:8 unwritten-page',
       'acts/cellar.twee:9 unreachable-vertex',
+      'acts/cellar.twee:9 unwritten-page',
     ]);
   });
 

@@ -69,6 +69,7 @@ function partsOfVertex(
     name: null,
     id: null,
     source: null,
+    isUnwritten: null,
     actions: vertex.actions.map(partsOfAction),
     items: vertex.items.map(asItem),
     monsters: vertex.monsters.map((each) => ({ ...each, drops: each.drops.map(asItem) })),
