@@ -1,8 +1,11 @@
 <script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
   import ChoiceDialog from '../common/ChoiceDialog.svelte';
+  import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
+  import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';
   import type { EditorController } from './editor/editing.svelte';
@@ -37,6 +40,7 @@
     <button class="button quiet" onclick={() => request('playStory')}>
       <Play size={16} /> Play
     </button>
+    <IconButton icon={CircleHelp} label="Help" onclick={() => (app.isManualOpen = true)} />
   </TopBar>
   <div class="troubles">
     <FileTroubles files={writing.troubles} />
