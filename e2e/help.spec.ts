@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { published } from '../shared/formats/twine/testing/published';
 import { expectAccessible } from './testing/accessibility';
 import { bundled, expect, test } from './testing/app';
 import { answerDialogsWith, pressNatively } from './testing/dialogs';
@@ -62,6 +63,22 @@ test('the manual opens over a game, and is read and searched by keyboard', async
   });
 });
 
+test('no key in the manual reaches the writing under it', async ({ launch, write }) => {
+  const app = await launch(write('own.txt', 'Own\n\nSTART|| The end.\n'));
+  const text = app.page.locator('.cm-content').first();
+  await app.resize(640, 480);
+  await app.chooseFromMenu('Edit This Story');
+  await text.click();
+  await app.page.keyboard.type('Unsaved');
+  await app.button('Help').click();
+  await expect(app.page.getByRole('heading', { name: 'Writing a story' })).toBeVisible();
+  await expect.poll(() => app.isInMenu('Save')).toBe(false);
+  for (const key of ['x', 'ctrl+z', 'ctrl+z', 'Tab', 'Delete', 'Escape']) await pressNatively(key);
+  await expect(app.button('Help')).toBeFocused();
+  await expect(app.button('Help')).toBeInViewport({ ratio: 1 });
+  await expect(text).toContainText('Unsaved');
+});
+
 test('library cards have a cover, and Edit', async ({ launch, write, folder }) => {
   const own = write('own.json', { $story: { title: 'The Öde', cover: 'gone.png' }, START: {} });
   const app = await launch(own);
@@ -91,6 +108,16 @@ test('library cards have a cover, and Edit', async ({ launch, write, folder }) =
     rmSync(own);
     await app.button('Edit The Öde').click();
     await expect(app.page.getByRole('alert')).toContainText('Could not open own.json');
+  });
+
+  await test.step('a published Twine page is edited as a Twee copy', async () => {
+    await app.drop(write('index.html', published('Loom', { Start: 'Hello.' })));
+    await app.button('Library').click();
+    await answerDialogsWith(app, path.join(folder, 'loom.twee'));
+    await app.button('Edit Loom').click();
+    await expect(title).toHaveText('loom.twee');
+    await app.button('Library').click();
+    await expect(title).toHaveText('Wayfork');
   });
 
   await app.button('Help').click();
