@@ -41,16 +41,19 @@ describe('wayfork check', () => {
   });
 
   it('marks a trap that is intended, and gives no warning', () => {
-    const START = { adjacent: ['END', { to: 'PIT', intended: true }] };
-    const PIT = { adjacent: [{ to: 'END', if: 'visited END' }] };
-    write('pit.json', JSON.stringify({ START, PIT, END: {} }));
+    const START = { text: 'On.', adjacent: ['END', { to: 'PIT', intended: true }] };
+    const PIT = { text: 'On.', adjacent: [{ to: 'END', if: 'visited END' }] };
+    write('pit.json', JSON.stringify({ START, PIT, END: { text: 'Fin.' } }));
     expect(check('pit.json').stdout).toMatch(/0 warnings.*START \(intended\): b\n/s);
   });
 
   it('says what a search that was cut short did not rule out, and keeps the status', () => {
-    const START = { adjacent: ['WIN', { to: 'START', do: ['n += 1'], if: 'n < 400' }] };
-    const WIN = { adjacent: [{ to: 'END', if: 'n == 400' }, 'START'] };
-    write('long.json', JSON.stringify({ START, WIN, END: {} }));
+    const START = {
+      text: 'On.',
+      adjacent: ['WIN', { to: 'START', do: ['n += 1'], if: 'n < 400' }],
+    };
+    const WIN = { text: 'On.', adjacent: [{ to: 'END', if: 'n == 400' }, 'START'] };
+    write('long.json', JSON.stringify({ START, WIN, END: { text: 'Fin.' } }));
     const { stdout, stderr, status } = check(`long.json ${ANN} --budget 500`);
     expect(status).toBe(0);
     expect(stdout).toContain(

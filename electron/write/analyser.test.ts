@@ -14,7 +14,7 @@ describe.each([
         text: 'x'.repeat(characters),
         adjacent: [{ to: 'END', if: 'has key', do: ['set won'] }],
       },
-      END: { items: ['key'] },
+      END: { text: 'Fin.', items: ['key'] },
     });
     const editedStory = new EditedStory(
       [['main', file]],
