@@ -14,36 +14,20 @@
   const card = setCard(untrack(() => new CardState(editing)));
   const page = $derived(card.data?.page);
   const top = $derived(page ? 'page' : '$story');
-  const source = $derived(card.get(['page', 'source']) ?? '');
-  const words = $derived(String(card.get(['page', 'text']) ?? '').match(/\S*[\p{L}\p{N}]\S*/gu));
+  const index = $derived(editing.names.vertices.indexOf(page?.name ?? ''));
+  const words = $derived(editing.writing.analysis?.words?.byVertex[index] ?? 0);
 
   $effect(() => {
     const inputs = [editing.writing.analysis, editing.vertex, editing.travels];
     if (inputs[0]) untrack(() => void card.load());
   });
-
-  /** The card's fields share the text's undo history, and not the browser's. */
-  function undo(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (
-      event.defaultPrevented ||
-      event.altKey ||
-      !(event.ctrlKey || event.metaKey) ||
-      !['z', 'y'].includes(key)
-    )
-      return;
-    event.preventDefault();
-    editing.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-    void editing.queue.done.then(() => card.load());
-  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <section
   class="story-card pane scrolls"
   aria-label="Card"
   tabindex={editing.canEdit ? undefined : 0}
-  onkeydown={undo}
 >
   {#if editing.whyReadOnly}<p class="small warning-ink" role="status">{editing.whyReadOnly}</p>{/if}
   {#key card.visits}
@@ -59,7 +43,7 @@
               onchange={async ({ currentTarget: input }) =>
                 (input.value = await card.rename(input.value.trim()))}
             />
-            <span class="count small soft">{countOf(words?.length ?? 0, 'word')}</span>
+            <span class="count small soft">{countOf(words, 'word')}</span>
           </div>
         {:else}
           <h2 class="name">The story</h2>
