@@ -207,6 +207,7 @@ test('a new story is written, mended, sent as a web page and found in the librar
   await app.button('Problems 1').click();
   await expect(app.region('Problems and endings')).toContainText(/line 2.*"TPO"/s);
   await app.button('Create TPO').click();
+  await expect(textArea(app)).toBeFocused();
   await app.page.keyboard.type('You soar.');
   await app.page.keyboard.press('ControlOrMeta+z');
   await app.chooseFromMenu('Redo');
