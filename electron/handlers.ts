@@ -51,7 +51,8 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     card: (name) => navigation.editor?.card(name),
     keepWorkspace: (workspace) => navigation.editor?.workspace.set(workspace),
     copyAsJson: () => copyAsJson(services),
-    graph: (focus) => navigation.editor?.analyser.graph(focus),
+    graph: (options) => navigation.editor?.analyser.graph(options),
+    route: (ending) => navigation.editor?.analyser.routeTo(ending),
     exportGraph: (svg) => exporting.exportGraph(services, svg),
     exportStory: (extension) => exporting.exportStory(services, extension),
   };

@@ -40,9 +40,7 @@ describe.each([
     type(' ');
     await until({ outline: null, endings: [{ vertex: 'END', reachable: 'no' }] });
     expect(JSON.parse(heard[0].outline).vertices).toHaveLength(2);
-    expect(analyser.graph(null).nodes[0].links).toMatchObject([
-      { condition: 'has key', effects: ['set won'] },
-    ]);
+    expect(JSON.parse(analyser.graph({})).nodes[0].links).toMatchObject([{ condition: 'has key' }]);
   });
 
   it('is reported as it is after the last edit', async () => {

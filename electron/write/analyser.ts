@@ -2,7 +2,8 @@ import type { Screen } from '../../shared/ipc/screen';
 import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
 import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
-import { graphOf, type StoryGraph } from '../../shared/edit/graph/graph';
+import { graphOf, type GraphOptions } from '../../shared/edit/graph/graph';
+import { verticesOnRoute } from '../../shared/edit/graph/route';
 import { editorDataOf, type EditorData } from '../../shared/edit/outline';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
@@ -19,7 +20,8 @@ const LONG_TEXT = 100_000;
 export class Analyser {
   /** The last version that could be read. */
   private good: { loaded: StoryOnDisk; editorData: EditorData } | null = null;
-  private diagnostics: readonly Diagnostic[] = [];
+  /** The last report. The canvas keeps its marks until the next, so that they do not flicker. */
+  private report: Report | null = null;
   private isReadable = false;
   /** `analysed` holds the texts that the results are for, and `wanted` those that are being read. */
   private analysed: Texts | null = null;
@@ -85,10 +87,16 @@ export class Analyser {
     this.readSoon();
   }
 
-  graph(focus: string | null): StoryGraph | undefined {
+  graph(options: GraphOptions): string | undefined {
     if (!this.good) return undefined;
-    const { draft } = this.good.editorData;
-    return graphOf({ story: this.good.loaded.story, draft }, this.diagnostics, focus);
+    const { draft, diagnostics } = this.good.editorData;
+    const found = [...diagnostics, ...(this.report?.diagnostics ?? [])];
+    return JSON.stringify(graphOf({ story: this.good.loaded.story, draft }, found, options));
+  }
+
+  routeTo(name: string): string[] | undefined {
+    const ending = this.report?.endings.find(({ vertex }) => vertex === name);
+    return this.good && ending ? verticesOnRoute(this.good.loaded.story, ending) : undefined;
   }
 
   stop(): void {
@@ -137,7 +145,7 @@ export class Analyser {
   ): void {
     const outline = this.good?.editorData.outline ?? null;
     const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
-    this.diagnostics = diagnostics;
+    this.report = report ?? this.report;
     this.nextBudget = report && longerBudget(report, maxStates);
     const analysis = {
       version: ++this.version,

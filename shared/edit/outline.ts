@@ -80,21 +80,20 @@ export interface EditorData {
   /** The `Outline` as JSON. A string is much faster to compare and to send than thousands of objects. */
   readonly outline: string;
   readonly words: WordCounts;
-  /** What the graph needs of the draft: the vertices with rules, a monster or an action that leads on. */
+  /** What the graph needs of the draft: the vertices whose links the story alone cannot describe. */
   readonly draft: GraphDraft;
 }
 
 function hasRules({ fields }: VertexDraft): boolean {
   const { adjacent, actions } = fields;
-  if (fields.do ?? fields.monster) return true;
-  const isRuled = adjacent?.some(
-    (link) => typeof link === 'object' && (link.if ?? link.do ?? link.intended),
+  const isRuled = adjacent?.some((link) =>
+    typeof link === 'object' ? link.if : cleanName(String(link)) === '',
   );
   return isRuled === true || (actions?.some(({ to }) => to !== undefined) ?? false);
 }
 
 export function editorDataOf(loaded: LoadedStory): EditorData {
-  const { vertices, settings } = loaded.draft;
+  const { vertices, settings, positions, map } = loaded.draft;
   const lastByName = new Map(vertices.map((vertex) => [vertex.name, vertex]));
   const outline = outlineOf(loaded);
   const names = outline.vertices.map(({ name }) => name);
@@ -102,6 +101,10 @@ export function editorDataOf(loaded: LoadedStory): EditorData {
     diagnostics: checkStory(loaded),
     outline: JSON.stringify(outline),
     words: wordCountsOf(loaded, names),
-    draft: { settings, vertices: [...lastByName.values()].filter(hasRules) },
+    draft: {
+      settings,
+      positions,
+      vertices: [...lastByName.values()].filter((each) => map ?? hasRules(each)),
+    },
   };
 }

@@ -11,7 +11,6 @@ import type { SaveSummary } from '../play/saves/named-saves';
 import { appearanceSchema, type Appearance } from '../play/saves/settings';
 import { count } from '../play/saves/stored';
 import type { ShownTurn } from '../play/transcript/shown-turn';
-import type { StoryGraph } from '../edit/graph/graph';
 import { storyEditSchema, type CardData, type EditOutcome } from '../edit/story-edit';
 import { workspaceSchema, type StoredWorkspace } from '../edit/workspace';
 import { ROLES, type Part } from '../formats/texts';
@@ -102,7 +101,8 @@ export const REQUESTS = {
   keepWorkspace: workspaceSchema,
   /** Writes the story beside itself as JSON, opens that copy and gives its path. */
   copyAsJson: nothing,
-  graph: v.nullable(vertex),
+  graph: v.strictObject({ focus: v.nullable(vertex), withCompass: v.boolean() }),
+  route: vertex,
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
   exportStory: v.picklist(['html', 'txt', 'json', 'twee']),
 } as const;
@@ -119,7 +119,9 @@ interface RequestResults {
   change: EditOutcome;
   card: CardData;
   copyAsJson: string;
-  graph: StoryGraph;
+  /** A `StoryGraph` as JSON, which is much faster to send and to compare than thousands of objects. */
+  graph: string;
+  route: readonly string[];
 }
 
 export type RequestName = keyof typeof REQUESTS;

@@ -132,10 +132,7 @@ describe('a page that offers to play again', () => {
 
   it('is drawn as an ending', () => {
     const loaded = load(':: Start\n[[Last]]\n:: Last\n[[Play again->Start]]', 'a.twee');
-    expect(graphOf(loaded, [], null).nodes.map(({ marks }) => marks)).toEqual([
-      ['start'],
-      ['ending'],
-    ]);
+    expect(graphOf(loaded, []).nodes.map(({ marks }) => marks)).toEqual([['start'], ['ending']]);
   });
 
   it('counts as found in the library', () => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { fieldAt } from '../../../shared/story/fields';
   import { countOf } from '../../../shared/util/text/prose';
   import type { EditorController } from '../editor/editing.svelte';
@@ -21,6 +21,12 @@
     const inputs = [editing.writing.analysis, editing.vertex, editing.travels];
     if (inputs[0]) untrack(() => void card.load());
   });
+
+  function takeKeyboard(form: HTMLElement): void {
+    if (!editing.isCardWanted || (page?.name ?? null) !== editing.vertex) return;
+    editing.isCardWanted = false;
+    void tick().then(() => form.querySelector<HTMLElement>('textarea, [contenteditable]')?.focus());
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -32,7 +38,7 @@
   {#if editing.whyReadOnly}<p class="small warning-ink" role="status">{editing.whyReadOnly}</p>{/if}
   {#key card.visits}
     {#if card.data}
-      <fieldset class="stack" disabled={!editing.canEdit}>
+      <fieldset class="stack" disabled={!editing.canEdit} {@attach takeKeyboard}>
         {#if page}
           <div class="inline">
             <input

@@ -50,6 +50,7 @@
     if (key === 'Mod-t') obey('switch-view');
     else if (key === 'Mod-p') editing.ask({ type: 'go' });
     else if (key === 'Mod-f' && !editing.isOnCanvas) editing.find();
+    else if (key === 'escape' && editing.isOnCanvas) editing.focus();
     else if (key === 'f2') editing.askToRename();
     else if (key === 'Mod-z' && isStoryHistory()) obey('undo');
     else if (['Mod-Shift-z', 'Mod-y'].includes(key) && isStoryHistory()) obey('redo');
@@ -84,8 +85,8 @@
     <Doubts {editing} />
     <WordCount {editing} />
     {#if editing.isOnCanvas}
-      {#await import('../graph/GraphPane.svelte') then { default: Canvas }}
-        <Canvas {editing} onplay={() => {}} />
+      {#await import('../canvas/Canvas.svelte') then { default: Canvas }}
+        <Canvas {editing} />
       {/await}
     {/if}
   {/if}

@@ -44,6 +44,11 @@ export class EditorController {
   /** The pane on show beside each view. */
   readonly panes = $state<Record<Writing['view'], SidePane>>({ canvas: 'Card', text: 'Preview' });
 
+  /** Whether the card should take the keyboard as soon as it shows the selected page. */
+  isCardWanted = $state(false);
+  /** Whether the canvas has nothing selected, wherever the text's cursor is. */
+  private isDeselected = false;
+
   readonly files: OpenFiles;
   readonly problems: TextProblems;
   readonly queue: EditQueue;
@@ -115,6 +120,17 @@ export class EditorController {
 
   showPane(pane: SidePane): void {
     this.panes[this.writing.view] = pane;
+  }
+
+  showCard(): void {
+    this.showPane('Card');
+    this.isCardWanted = true;
+  }
+
+  /** Selects no page, so that the card shows the story's own fields. */
+  deselect(): void {
+    this.isDeselected = true;
+    this.vertex = this.subject = null;
   }
 
   find(): void {
@@ -236,6 +252,7 @@ export class EditorController {
   private reveal(part: Part, position: number): void {
     this.question = null;
     this.message = null;
+    this.isDeselected = false;
     this.files.reveal(part, position);
   }
 
@@ -244,6 +261,7 @@ export class EditorController {
   }
 
   private followCursor(part: Part, state: EditorState): void {
+    if ((this.isDeselected &&= this.isOnCanvas)) return;
     const lines = linesOf(state);
     const { head } = state.selection.main;
     const mention = lines.mentionAt(head);

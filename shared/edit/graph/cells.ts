@@ -1,37 +1,42 @@
 import type { Cell } from '../../play/map/chart';
 import { PlaceCells } from '../../play/map/layout/place-cells';
 import { NO_UNDO } from '../../play/places/turn-log';
-import { isCompassPoint } from '../../story/directions';
 import { vertexOf, type Story } from '../../story/story';
-import type { Subgraph } from './network';
 
-function hasGeography({ map, controls, uses }: Story): boolean {
-  return map !== null || (controls !== 'choices' && [...uses.passageVerbs].some(isCompassPoint));
-}
-
-/**
- * Where each vertex lies by the compass, as on the player's map, or `null` if the story has no
- * geography. What that map leaves out, such as a missing room, goes beside a vertex linked with it.
- */
-export function cellsOf(story: Story, { ids, pairs }: Subgraph, centre: number): Cell[] | null {
-  if (!hasGeography(story)) return null;
-  const places = new PlaceCells(story, vertexOf(story, centre));
+/** Where each of the given vertices lies by the compass, as on the player's map. */
+export function compassCells(story: Story, ids: readonly number[]): Map<number, Cell> {
+  const places = new PlaceCells(story, vertexOf(story, ids[0] ?? story.start));
   const cells = new Map<number, Cell>();
-  const settle = (id: number, beside: number): void => {
-    const way = story.byId[beside]?.adjacent.find(({ to }) => to === id)?.verb ?? null;
-    cells.set(id, places.settle(NO_UNDO, id, cells.get(beside) ?? { x: 0, y: 0 }, way));
-  };
-  const joined = new Set<number>();
-  for (const root of [centre, ...ids]) {
-    if (cells.has(root)) continue;
-    settle(root, centre);
-    joined.clear();
-    for (const id of joined.add(root)) {
-      for (const other of pairs.filter((pair) => pair.includes(id)).flat()) {
-        if (!cells.has(other)) settle(other, id);
-        joined.add(other);
-      }
+  const waysIn = new Map<number, { from: Cell; verb: string | null }>();
+  for (const id of ids) {
+    const vertex = story.byId[id];
+    if (!vertex) continue;
+    const { from = { x: 0, y: 0 }, verb = null } = waysIn.get(id) ?? {};
+    const cell = places.settle(NO_UNDO, id, from, verb);
+    cells.set(id, cell);
+    for (const { to, verb } of vertex.adjacent) {
+      if (!waysIn.has(to)) waysIn.set(to, { from: cell, verb });
     }
   }
-  return ids.map((id) => cells.get(id) ?? { x: 0, y: 0 });
+  return cells;
+}
+
+/** The column (`x`) and row (`y`) of each vertex that is on the story's map. */
+export function mapCells({ map }: Story): Map<number, Cell> {
+  const cells = new Map<number, Cell>();
+  map?.forEach((row, y) => row.forEach((vertex, x) => vertex && cells.set(vertex.id, { x, y })));
+  return cells;
+}
+
+/** The empty cells that share a side with one of `filled`, which includes those just off the map. */
+export function emptyCellsBeside({ map }: Story, filled: readonly Cell[]): Cell[] {
+  const beside = filled
+    .flatMap(({ x, y }) =>
+      [-1, 1].flatMap((step) => [
+        { x: x + step, y },
+        { x, y: y + step },
+      ]),
+    )
+    .filter(({ x, y }) => !map?.[y]?.[x]);
+  return [...new Map(beside.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
 }

@@ -1,170 +1,168 @@
 import type { Cell } from '../../play/map/chart';
 import type { Diagnostic } from '../../story/diagnostics';
-import { endsPlay, EXIT, type Story } from '../../story/story';
-import { clip } from '../../util/text/prose';
-import { cellsOf } from './cells';
-import { actionLinks, courseOf, happenings, writtenLinks } from './links';
-import type { LinkBundle, GraphDraft, LabelledLink } from './links';
-import { neighbourhoodOf, Network, wholeOf } from './network';
+import { isEnding, MISSING, type Story, type Vertex } from '../../story/story';
 import { vertexNoun } from '../../story/traits';
+import type { Point } from '../../util/geometry';
+import { groupBy } from '../../util/group-by';
+import { clip } from '../../util/text/prose';
+import { compassCells, emptyCellsBeside, mapCells } from './cells';
+import { actionLinks, bundleOf, writtenLinks } from './links';
+import type { GraphDraft, LabelledLink, LinkBundle } from './links';
 
-const LONGEST = { name: 500, text: 2000, phrase: 200, message: 400 } as const;
-const MOST = { links: 40, sources: 12, effects: 5, happenings: 5, problems: 3 } as const;
+/** Of a story with more pages than this, the canvas shows only the part round one of them. */
+export const MOST_NODES = 2500;
+const LONGEST_TEXT = 100;
 
-export type NodeMark = 'start' | 'win' | 'lose' | 'ending' | 'missing' | 'unreachable' | 'trap';
+type EndingMark = 'win' | 'lose' | 'ending';
+type ProblemMark = 'missing' | 'unwritten' | 'unreachable' | 'trap';
+export type NodeMark = 'start' | EndingMark | ProblemMark | 'empty';
 
-export interface GraphLink extends Omit<LabelledLink, 'link' | 'words'> {
-  /** `null` where it ends the game. */
-  readonly to: string | null;
-  readonly isBroken: boolean;
-}
+const MARKS_BY_CODE = new Map<string, NodeMark>([
+  ['unreachable-vertex', 'unreachable'],
+  ['never-reached', 'unreachable'],
+  ['ending-out-of-reach', 'unreachable'],
+  ['trap', 'trap'],
+]);
 
+/** `to` is an index in the graph's `nodes`. */
+export type GraphLink = LinkBundle & { readonly to: number };
+
+/** A vertex, a name that is linked to but is `missing`, or an `empty` cell of the map. */
 export interface GraphNode {
   readonly name: string;
-  readonly title: string | null;
+  /** The vertex's short title, if it has one, and its first words. */
   readonly text: string;
   readonly marks: readonly NodeMark[];
-  readonly problems: readonly string[];
-  /** Effects that belong to no link, each list with the words for when it runs. */
-  readonly happenings: readonly string[];
-  /** The first of `linkCount`. */
   readonly links: readonly GraphLink[];
-  readonly linkCount: number;
-  /** The first of the `sourceCount` vertices that link here. */
-  readonly sources: readonly string[];
-  readonly sourceCount: number;
-  readonly linksToItself: boolean;
-  /** How many of its neighbours have no edge to it in this graph. */
-  readonly beyond: number;
+  /** Where the author put it, in Twine's units. `graphOf` knows only those that the file holds. */
+  readonly position?: Point;
+  /** Its cell on the story's map, or else where the compass puts it. */
+  readonly cell?: Cell;
 }
 
-/** Every link between two nodes, which are given by their place in `nodes`. */
-export interface GraphEdge {
-  readonly from: number;
-  readonly to: number;
-  readonly forth: LinkBundle | null;
-  readonly back: LinkBundle | null;
-}
-
-/** Plain data, of a size that does not grow with the story. */
+/** What the canvas draws, as plain data. */
 export interface StoryGraph {
   readonly title: string;
   /** What a vertex is called on screen. */
   readonly noun: 'page' | 'place';
+  /** Whether vertices are joined by plain links, by directions or by lying side by side on a map. */
+  readonly kind: 'links' | 'compass' | 'map';
   readonly vertexCount: number;
-  /** The vertex whose neighbourhood this is, or `null` when the story is shown whole. */
+  /** The vertex that the graph is centred on, or `null` if it has the whole story. */
   readonly focus: string | null;
+  /** The start or the focus comes first, and the others follow in breadth-first order. */
   readonly nodes: readonly GraphNode[];
-  readonly edges: readonly GraphEdge[];
-  /** Where each node lies, in a story with a map or a compass. */
-  readonly cells: readonly Cell[] | null;
 }
 
-function marksOf(story: Story, id: number, found: readonly Diagnostic[]): NodeMark[] {
-  const vertex = story.byId[id];
-  if (!vertex) return ['missing'];
-  const codes = new Set<string>(found.map(({ code }) => code));
-  const marks: NodeMark[] = id === story.start ? ['start'] : [];
-  if (endsPlay(vertex) || vertex.playsAgain || vertex.adjacent.some(({ to }) => to === EXIT)) {
-    marks.push(vertex.ending ?? 'ending');
+export interface GraphOptions {
+  readonly focus?: string | null;
+  /** Whether to lay a story out by its compass, which is too slow to do after every edit. */
+  readonly withCompass?: boolean;
+}
+
+/** The vertices to draw: all of them, or those that are the fewest links from `centre`. */
+function idsAround(story: Story, centre: number): number[] {
+  const isWhole = story.byId.length <= MOST_NODES;
+  const near = story.byId.map(({ adjacent, actions }) =>
+    [...adjacent, ...actions].map(({ to }) => to),
+  );
+  if (!isWhole) {
+    for (const { id, adjacent } of story.byId) for (const { to } of adjacent) near[to]?.push(id);
   }
-  if (codes.has('unreachable-vertex')) marks.push('unreachable');
-  if (codes.has('trap')) marks.push('trap');
-  return marks;
+  const found = new Set<number>();
+  for (const root of isWhole ? [centre, ...near.keys()] : [centre]) {
+    const queue = found.has(root) ? [] : [root];
+    found.add(root);
+    for (const id of queue) {
+      for (const to of near[id] ?? []) {
+        if (to < 0 || found.has(to) || found.size === MOST_NODES) continue;
+        found.add(to);
+        queue.push(to);
+      }
+    }
+  }
+  return [...found];
 }
 
-function phrase(text: string | null): string | null {
-  return text === null ? null : clip(text, LONGEST.phrase);
+function firstWords({ short, text }: Readonly<Vertex>): string {
+  const opening = text
+    .slice(0, 2 * LONGEST_TEXT)
+    .replace(/\s+/g, ' ')
+    .trim();
+  const parts = short && !opening.startsWith(short) ? [short, opening] : [opening];
+  return clip(parts.filter(Boolean).join(' · '), LONGEST_TEXT);
 }
 
-function phrases(effects: readonly string[]): string[] {
-  return effects.slice(0, MOST.effects).flatMap((each) => clip(each, LONGEST.phrase));
+/** The space in front keeps the node's name apart from any that a vertex can have. */
+function emptyNode(cell: Cell): GraphNode {
+  const name = ` Row ${cell.y + 1}, column ${cell.x + 1}`;
+  return { name, text: '', marks: ['empty'], links: [], cell };
 }
 
-/** A small story whole; of a large one, the neighbourhood of `focus`, or else of the start. */
 export function graphOf(
   { story, draft }: { readonly story: Story; readonly draft: GraphDraft },
   diagnostics: readonly Diagnostic[],
-  focus: string | null,
+  { focus = null, withCompass = false }: GraphOptions = {},
 ): StoryGraph {
-  const ofActions = actionLinks(story, draft);
-  const network = new Network(story, ofActions);
-  const centre = (focus === null ? null : story.vertices.get(focus)?.id) ?? story.start;
-  const whole = wholeOf(network);
-  const { ids, pairs } = whole ?? neighbourhoodOf(network, centre);
+  const isWhole = story.byId.length <= MOST_NODES;
+  const centre = (isWhole || focus === null ? null : story.vertices.get(focus)?.id) ?? story.start;
+  const ids = idsAround(story, centre);
+  const vertices = ids.flatMap((id) => story.byId[id] ?? []);
+  const indexes = new Map(vertices.map(({ name }, index) => [name, index]));
+  const drafts = new Map(draft.vertices.map((each) => [each.name, each]));
+  const found = groupBy(diagnostics, ({ vertex }) => vertex);
+  const noun = vertexNoun(story);
+  const kind = story.map ? 'map' : noun === 'place' ? 'compass' : 'links';
+  const cells = kind === 'compass' && withCompass ? compassCells(story, ids) : mapCells(story);
+  const missing: GraphNode[] = [];
 
-  const shown = new Set(ids.map((id) => network.names[id]));
-  const reported = diagnostics.filter(({ vertex }) => vertex !== null && shown.has(vertex));
-  const drafts = new Map(
-    draft.vertices.filter(({ name }) => shown.has(name)).map((each) => [each.name, each]),
-  );
-  const links = new Map(
-    ids.map((id) => {
-      const vertex = story.byId[id];
-      const own = vertex ? writtenLinks(vertex, drafts.get(vertex.name)) : [];
-      return [id, own.concat(ofActions.get(id) ?? [])];
-    }),
-  );
+  /** The node that a link leads to, or -1 if it ends the game or leaves the part that is drawn. */
+  function endOf({ link: { to, target } }: LabelledLink): number {
+    const name = to === MISSING ? target : story.byId[to]?.name;
+    if (!name) return -1;
+    if (to === MISSING && !indexes.has(name) && missing.length < MOST_NODES) {
+      indexes.set(name, indexes.size);
+      missing.push({ name, text: '', marks: ['missing'], links: [] });
+    }
+    return indexes.get(name) ?? -1;
+  }
 
-  const nameOf = (id: number): string => {
-    const name = network.names[id] ?? '';
-    // The number keeps apart two names that are cut to the same words.
-    return name.length > LONGEST.name ? `${clip(name, LONGEST.name)}${id}` : name;
-  };
-  const course = (from: number, to: number): LinkBundle | null =>
-    courseOf(links.get(from)?.filter(({ link }) => network.endOf(link) === to) ?? []);
-
-  const linkOf = ({ link, ...written }: LabelledLink): GraphLink => {
-    const end = network.endOf(link);
+  function nodeOf(vertex: Readonly<Vertex>): GraphNode {
+    const { id, name } = vertex;
+    const written = drafts.get(name);
+    const links = [
+      ...writtenLinks(vertex, written),
+      ...actionLinks(story, vertex.actions, written?.fields.actions),
+      // An action that works anywhere is drawn from the start.
+      ...(id === story.start ? actionLinks(story, story.actions, draft.settings.actions) : []),
+    ];
+    const marks = new Set<NodeMark>(id === story.start ? ['start'] : []);
+    if (isEnding(vertex)) marks.add(vertex.ending ?? 'ending');
+    if (vertex.isUnwritten) marks.add('unwritten');
+    for (const { code } of found.get(name) ?? []) {
+      const mark = MARKS_BY_CODE.get(code);
+      if (mark) marks.add(mark);
+    }
     return {
-      way: clip(written.way, LONGEST.phrase),
-      label: phrase(written.label),
-      condition: phrase(written.condition),
-      effects: phrases(written.effects),
-      isFallback: written.isFallback,
-      isIntended: written.isIntended,
-      to: end === null ? null : nameOf(end),
-      isBroken: link.to < 0 && link.to !== EXIT,
+      name,
+      text: firstWords(vertex),
+      marks: [...marks],
+      links: [...groupBy(links, endOf)].flatMap(([to, all]) =>
+        to < 0 ? [] : { to, ...bundleOf(all) },
+      ),
+      position: draft.positions?.get(name),
+      cell: cells.get(id),
     };
-  };
+  }
 
-  const nodeOf = (id: number): GraphNode => {
-    const vertex = story.byId[id];
-    const found = reported.filter((each) => each.vertex === vertex?.name);
-    const own = links.get(id) ?? [];
-    const sources = network.previous[id] ?? [];
-    return {
-      name: nameOf(id),
-      title: phrase(vertex?.short ?? null),
-      text: clip(vertex?.text ?? '', LONGEST.text),
-      marks: marksOf(story, id, found),
-      problems: found.slice(0, MOST.problems).map(({ message }) => clip(message, LONGEST.message)),
-      happenings: happenings(drafts.get(vertex?.name ?? ''))
-        .slice(0, MOST.happenings)
-        .map(
-          ({ when, effects }) => `${clip(when, LONGEST.phrase)}: ${phrases(effects).join(', ')}`,
-        ),
-      links: own.slice(0, MOST.links).map(linkOf),
-      linkCount: own.length,
-      sources: sources.slice(0, MOST.sources).map(nameOf),
-      sourceCount: sources.length,
-      linksToItself: own.some(({ link }) => link.to === id),
-      beyond: network.neighboursOf(id).length - pairs.filter((pair) => pair.includes(id)).length,
-    };
-  };
-
+  const nodes = vertices.map(nodeOf);
+  const filled = kind === 'map' ? nodes.flatMap(({ cell }) => cell ?? []) : [];
   return {
-    title: clip(story.title, LONGEST.phrase),
-    noun: vertexNoun(story),
+    title: clip(story.title, LONGEST_TEXT),
+    noun,
+    kind,
     vertexCount: story.byId.length,
-    focus: whole ? null : nameOf(centre),
-    nodes: ids.map(nodeOf),
-    edges: pairs.map(([a, b]) => ({
-      from: ids.indexOf(a),
-      to: ids.indexOf(b),
-      forth: course(a, b),
-      back: course(b, a),
-    })),
-    cells: cellsOf(story, { ids, pairs }, whole ? story.start : centre),
+    focus: isWhole ? null : (nodes[0]?.name ?? null),
+    nodes: [...nodes, ...missing, ...emptyCellsBeside(story, filled).map(emptyNode)],
   };
 }

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { countOf, quoted } from '../../../shared/util/text/prose';
+  import IconButton from '../../common/IconButton.svelte';
+  import { request } from '../../state/bridge';
+  import type { EditorController } from '../editor/editing.svelte';
+  import { Board } from './board.svelte';
+  import { CanvasCommands } from './commands';
+  import Legend from './Legend.svelte';
+  import LinkDialog from './LinkDialog.svelte';
+  import { captionOf, isEndingNode, spokenNode } from './marks';
+  import Overview from './Overview.svelte';
+  import { cardAt } from './space';
+  import Surface from './Surface.svelte';
+  import { fit, toolsOf, type CanvasParts } from './tools';
+  import { CanvasView, ZOOM } from './view.svelte';
+
+  const HINTS = {
+    links: 'Double-click to add a page. Drag from a page’s + to link it.',
+    compass: 'Double-click to add a place. Drag from a compass point to link it.',
+    map: 'Click an empty cell to add a scene.',
+  };
+
+  const { editing }: { editing: EditorController } = $props();
+  const board = untrack(() => new Board(editing));
+  const [commands, view] = [new CanvasCommands(board), new CanvasView()];
+  const parts: CanvasParts = {
+    board,
+    commands,
+    view,
+    askForLink: (page) => (linkFrom = page),
+    showLegend: () => (hasLegend = true),
+  };
+  let linkFrom = $state<string | null>(null);
+  let hasLegend = $state(false);
+  let isFramed = $state(false);
+  let pane: HTMLElement;
+
+  const { graph, current, link, route } = $derived(board);
+  const { analysis } = $derived(editing.writing);
+  const tools = $derived(toolsOf(parts));
+  const currentName = $derived(current?.name);
+  const ending = $derived(current && isEndingNode(current) ? current.name : null);
+  /** Whether the selected page is outside the part of a long story that is shown. */
+  const isElsewhere = $derived(graph?.focus && !board.byName.has(editing.vertex ?? graph.focus));
+
+  const status = $derived.by(() => {
+    if (!graph) return '';
+    if (ending !== null && route.at(-1) === ending)
+      return `The way to ${quoted(ending)} is lit: ${countOf(new Set(route).size, graph.noun)}.`;
+    if (graph.focus !== null) return `${captionOf(graph)}.`;
+    return editing.canEdit ? HINTS[graph.kind] : '';
+  });
+
+  $effect(() => {
+    const inputs = [analysis, editing.writing.positions, isElsewhere && editing.vertex];
+    if (inputs[0]) void untrack(() => board.refresh());
+  });
+
+  $effect(() => {
+    const wanted = ending;
+    if (wanted === null) board.route = [];
+    else if (analysis?.endings)
+      void request('route', wanted).then(
+        (names = []) => wanted === ending && (board.route = names),
+      );
+  });
+
+  $effect(() => {
+    if (isFramed || !graph || view.width === 0) return;
+    untrack(() => fit(parts, ZOOM.readable));
+    isFramed = true;
+    // The canvas is loaded late, so the editor could not give it the keyboard.
+    if (document.activeElement === document.body) void tick().then(() => editing.focus());
+  });
+
+  $effect(() => {
+    // A card that is being pressed must stay under the pointer.
+    if (!isFramed || currentName === undefined || pane.matches(':active')) return;
+    untrack(() => view.reveal(cardAt(board.positionOf(currentName))));
+  });
+</script>
+
+<div class="pane">
+  <div class="tools row spread" role="group" aria-label="Canvas tools">
+    {#each tools as group, index (index)}
+      <div>
+        {#each group as tool (tool.icon)}<IconButton {...tool} />{/each}
+      </div>
+    {/each}
+  </div>
+  {#if graph && !editing.canEdit}
+    <p class="strip note small warning-ink" role="status">
+      {analysis?.isReadable ? '' : 'This is the last version that could be read.'}
+      {editing.whyReadOnly}
+    </p>
+  {/if}
+  <div
+    class="surface pane"
+    bind:this={pane}
+    bind:clientWidth={view.width}
+    bind:clientHeight={view.height}
+  >
+    {#if graph && isFramed}
+      <Surface {graph} {parts} />
+      <p class="hint small soft" role="status">{status}</p>
+      <Overview positions={board.settled} {view} />
+    {:else if analysis?.isReadable === false}
+      <p class="note soft">{editing.whyReadOnly}</p>
+    {/if}
+  </div>
+  <p class="unseen" aria-live="polite">
+    {link ? `Link from ${link.from} to ${link.to}` : current && spokenNode(current)}
+  </p>
+</div>
+
+{#if linkFrom !== null}
+  <LinkDialog page={linkFrom} {board} {commands} onclose={() => (linkFrom = null)} />
+{:else if hasLegend}
+  <Legend tools={tools.flat()} onclose={() => (hasLegend = false)} />
+{/if}
+
+<style>
+  .tools {
+    gap: 0;
+    padding: 0 var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+  .tools div {
+    display: flex;
+  }
+  .surface {
+    position: relative;
+  }
+  .note {
+    padding: var(--space-1) var(--space-3);
+  }
+  .hint {
+    position: absolute;
+    inset: auto auto var(--space-1) var(--space-2);
+    max-width: 72%;
+    padding-inline: var(--space-1);
+    border-radius: var(--radius-small);
+    background: var(--paper);
+    pointer-events: none;
+  }
+</style>

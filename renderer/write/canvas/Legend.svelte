@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { NodeMark } from '../../../shared/edit/graph/graph';
+  import Modal from '../../common/Modal.svelte';
+  import Mark from './Mark.svelte';
+  import { MARKS } from './marks';
+  import { OTHER_KEYS, type CanvasTool } from './tools';
+
+  const { tools, onclose }: { tools: readonly CanvasTool[]; onclose: () => void } = $props();
+</script>
+
+<Modal title="Legend and keys" isWide {onclose}>
+  <div class="row loose small">
+    <dl>
+      {#each Object.keys(MARKS) as NodeMark[] as mark (mark)}
+        <dt><Mark {mark} /></dt>
+        <dd>{MARKS[mark].meaning}</dd>
+      {/each}
+      <dt><b>Dashed line</b></dt>
+      <dd>Open only while its “if” holds</dd>
+      <dt><mark>Lit</mark></dt>
+      <dd>The way to the selected ending</dd>
+    </dl>
+    <dl>
+      {#each [...OTHER_KEYS, ...tools.filter(({ keys }) => keys)] as { keys, label } (keys)}
+        <dt><kbd>{keys}</kbd></dt>
+        <dd>{label}</dd>
+      {/each}
+    </dl>
+  </div>
+</Modal>
+
+<style>
+  div {
+    align-items: start;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-1) var(--space-2);
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { Handle, type NodeProps } from '@xyflow/svelte';
+  import { handlesFor, type FlowNode } from './elements';
+  import Mark from './Mark.svelte';
+  import { isEndingNode, isPlaceholder } from './marks';
+
+  const { data, selected, isConnectable }: NodeProps<FlowNode> = $props();
+  const { node, kind, isLit, onlink } = $derived(data);
+  const isGhost = $derived(isPlaceholder(node));
+</script>
+
+<div
+  class={['card page', node.marks, { selected, isLit, isGhost, isEnding: isEndingNode(node) }]}
+  data-vertex={node.name}
+>
+  {#if !node.marks.includes('empty')}
+    <b class="clipped" dir="auto">{node.name}</b>
+    <p class="soft grow" dir="auto">
+      {isGhost && isConnectable ? 'Click to create it.' : node.text}
+    </p>
+  {/if}
+  {#if node.marks.length > 0}
+    <div class="marks inline">
+      {#each node.marks as mark (mark)}<Mark {mark} />{/each}
+    </div>
+  {/if}
+</div>
+<!-- The handles are for the pointer. The toolbar does the same things for the keyboard. -->
+{#each handlesFor(kind) as { id, position, x, y } (id)}
+  <Handle
+    {id}
+    {position}
+    type="source"
+    style="left: {x}px; top: {y}px"
+    class={{ selected, isOffered: isConnectable && !isGhost }}
+    title="Drag to link{id ? ` ${id}` : ''}, or click to add"
+    aria-hidden="true"
+    tabindex={undefined}
+    onclick={(event: MouseEvent) => {
+      event.stopPropagation();
+      onlink(node.name, id ?? undefined);
+    }}
+  />
+{/each}
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: var(--space-1) var(--space-2);
+    overflow: hidden;
+    border-color: var(--line-strong);
+  }
+  b {
+    flex: none;
+  }
+  p {
+    overflow: hidden;
+    font: var(--text-small) / 1.25 var(--font-serif);
+    mask: linear-gradient(black round(down, 100%, 1lh), transparent 0);
+  }
+  .marks {
+    font-size: 0.75rem;
+  }
+  .start {
+    border: 2px solid var(--accent);
+  }
+  .isEnding {
+    border: 4px double var(--ink-soft);
+  }
+  .unreachable,
+  .isGhost {
+    border-style: dashed;
+    border-width: 1px;
+    background: var(--paper);
+  }
+  .empty {
+    align-items: center;
+    justify-content: center;
+    border-color: var(--line);
+    background: none;
+  }
+  .isGhost:hover {
+    border-color: var(--accent);
+  }
+  .isLit {
+    box-shadow: 0 0 0 7px var(--highlight);
+  }
+  .selected {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  :global(.svelte-flow .svelte-flow__handle) {
+    display: grid;
+    width: 24px;
+    height: 24px;
+    place-content: center;
+    transform: translate(-50%, -50%);
+    visibility: hidden;
+    background: none;
+
+    &::after {
+      content: '+';
+      width: 16px;
+      border-radius: 50%;
+      background: var(--accent);
+      color: var(--on-accent);
+      font: 600 13px / 16px var(--font-sans);
+      text-align: center;
+    }
+    &.isOffered:is(.selected, :hover > *) {
+      visibility: visible;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
+import type { EditOfType } from '../../../shared/edit/story-edit';
+import { COMPASS, isCompassPoint } from '../../../shared/story/directions';
+import type { Point } from '../../../shared/util/geometry';
+import { request } from '../../state/bridge';
+import type { Board } from './board.svelte';
+import { DAGRE_LIMIT, layOut, type Positions } from './layout';
+import { isPlaceholder } from './marks';
+import { snapped, stepped, TakenSpace, toStored } from './space';
+
+type NewPage = Omit<EditOfType<'add-page'>, 'type' | 'at'>;
+
+/** Turns the canvas's gestures and keys into edits of the story. */
+export class CanvasCommands {
+  private isAdding = false;
+
+  constructor(private readonly board: Board) {}
+
+  /** The least that `x` and `y` may be. Twine cannot show a passage above or left of its origin. */
+  get least(): number {
+    return this.board.editing.writing.format === 'twee' ? 0 : -Infinity;
+  }
+
+  /** Adds a page, and gives its card the keyboard. It goes at `position` or, if asked, near there. */
+  async add(page: NewPage, position?: Point, isExact = false): Promise<void> {
+    const { board, least } = this;
+    if (this.isAdding || !board.editing.canEdit) return;
+    this.isAdding = true;
+    let at = position && this.allowed(snapped(position));
+    if (at && !isExact) at = new TakenSpace(board.settled.values()).takeNear(at, least);
+    const edit = { type: 'add-page', ...page, at: at && toStored(at) } as const;
+    await board.during(async () => {
+      if (at) void this.store(new Map());
+      const outcome = await board.editing.apply(edit).finally(() => (this.isAdding = false));
+      if (outcome) board.editing.showCard();
+    });
+  }
+
+  /** Adds the page that a missing name or an empty cell stands for. */
+  fill({ name, cell }: GraphNode): Promise<void> {
+    if (cell) return this.add({ cell: { row: cell.y, column: cell.x } });
+    return this.add({ name }, this.board.positionOf(name), true);
+  }
+
+  duplicate(name: string): Promise<void> {
+    return this.add({ copyOf: name }, this.board.positionOf(name));
+  }
+
+  /** Adds a page that `page` leads to: at `position`, or else in the verb's direction, or below. */
+  addLinked(page: string, verb?: string, position?: Point): Promise<void> {
+    const [x, y] = verb !== undefined && isCompassPoint(verb) ? COMPASS[verb] : [0, 1];
+    const beside = stepped(this.board.positionOf(page), { x, y });
+    return this.add({ from: { page, verb } }, position ?? beside, position !== undefined);
+  }
+
+  async link(page: string, to: string, verb?: string): Promise<void> {
+    await this.board.editing.apply({ type: 'add-link', page, to, verb, hasWayBack: !!verb });
+  }
+
+  /** Deletes the selected link, or else the selected pages. */
+  async remove(): Promise<void> {
+    const { link, selectedPages, byName, graph, editing } = this.board;
+    if (!link) {
+      const names = selectedPages.map(({ name }) => name);
+      if (names.length > 0 && (await editing.apply({ type: 'delete-pages', names })))
+        this.board.deselect();
+      return;
+    }
+    const isSelected = ({ to }: { to: number }): boolean => graph?.nodes[to]?.name === link.to;
+    const { entries = [] } = byName.get(link.from)?.links.find(isSelected) ?? {};
+    if (entries.length === 0) editing.report('That way comes from the map or from an action.');
+    // The last goes first, so that the indexes of the others still hold.
+    for (const index of entries.toReversed()) {
+      if (!(await editing.apply({ type: 'remove-link', page: link.from, index }))) return;
+    }
+    if (entries.length > 0) this.board.select([link.from]);
+  }
+
+  async startAt(name: string): Promise<void> {
+    await this.board.editing.apply({ type: 'set-field', path: ['$story', 'start'], value: name });
+  }
+
+  async move(positions: Positions): Promise<void> {
+    const { board } = this;
+    if (positions.size === 0 || !board.editing.canEdit) return;
+    const moved = new Map([...positions].map(([name, at]) => [name, this.allowed(at)]));
+    board.settled = new Map([...board.settled, ...moved]);
+    await board.during(() => this.store(moved));
+  }
+
+  async tidy(): Promise<void> {
+    const focus = this.board.graph?.focus ?? null;
+    const json = await request('graph', { focus, withCompass: true });
+    if (json === undefined) return;
+    const graph = JSON.parse(json) as StoryGraph;
+    const positions = await layOut(graph, DAGRE_LIMIT.tidying);
+    this.board.suggest(positions, graph.nodes.filter(isPlaceholder));
+    await this.move(positions);
+  }
+
+  private allowed({ x, y }: Point): Point {
+    return { x: Math.max(this.least, x), y: Math.max(this.least, y) };
+  }
+
+  /** Stores these positions, and those of the pages that have none, so that they too stay put. */
+  private async store(moved: Positions): Promise<void> {
+    const { board } = this;
+    // The parts of a long story are laid out one at a time, and would overlap if they were fixed.
+    const isWhole = board.graph?.focus === null;
+    const entries = (board.graph?.nodes ?? [])
+      .filter(
+        (node) => board.isMovable(node) && (moved.has(node.name) || (isWhole && !node.position)),
+      )
+      .map(({ name }) => [name, toStored(this.allowed(board.positionOf(name)))] as const);
+    if (entries.length === 0) return;
+    await board.editing.apply({ type: 'move-pages', positions: Object.fromEntries(entries) });
+  }
+}

@@ -1,0 +1,114 @@
+import { Position, type Edge, type Node } from '@xyflow/svelte';
+import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
+import { COMPASS } from '../../../shared/story/directions';
+import type { Point } from '../../../shared/util/geometry';
+import type { Board } from './board.svelte';
+import { drawLinks, type DrawnLink } from './curves';
+import type { Positions } from './layout';
+import { spokenNode } from './marks';
+import { CARD, cardAt, overlaps, type Area } from './space';
+
+// Turns the board into the nodes and edges of Svelte Flow.
+
+export type FlowNode = Node<
+  { node: GraphNode; kind?: StoryGraph['kind']; isLit: boolean; onlink: LinkHandler },
+  'page'
+>;
+export type FlowEdge = Edge<{ link: DrawnLink; from: Point; to: Point; isLit: boolean }, 'link'>;
+export type LinkHandler = (page: string, verb?: string) => void;
+
+/** Svelte Flow does some work for each node and edge in every frame, even for those off screen. */
+const MOST_SHOWN = { nodes: 120, links: 600 } as const;
+
+function handleAt(id: string | null, [x, y]: readonly [number, number]) {
+  const place = { x: ((x + 1) * CARD.width) / 2, y: ((y + 1) * CARD.height) / 2 };
+  return { id, type: 'source', position: Position.Bottom, ...place } as const;
+}
+
+const LINK_HANDLES = [handleAt(null, [0, 1])];
+const COMPASS_HANDLES = Object.entries(COMPASS).map(([verb, step]) => handleAt(verb, step));
+
+/** The points of a card that a link can be dragged from. A compass point's `id` is its verb. */
+export const handlesFor = (kind?: StoryGraph['kind']): typeof LINK_HANDLES =>
+  kind === 'compass' ? COMPASS_HANDLES : LINK_HANDLES;
+
+/** Svelte Flow puts ids in CSS selectors without escaping them. */
+export const idOf = (name: string): string =>
+  name.replace(/["\\%\n]/g, (sign) => `%${sign.charCodeAt(0)};`);
+
+/** The nodes in `area` (all of them, in a small story), with their links and the nodes at the far ends. */
+export function partIn(
+  { nodes }: StoryGraph,
+  positions: Positions,
+  area: Area,
+): { nodes: GraphNode[]; links: DrawnLink[] } {
+  const isNear = nodes.map(({ name }) => {
+    const position = positions.get(name);
+    return nodes.length <= MOST_SHOWN.nodes || (!!position && overlaps(cardAt(position), area));
+  });
+  const links = nodes
+    .flatMap((node, from) =>
+      node.links
+        .filter(({ to }) => [from, to].some((end) => isNear[end]))
+        .map((link) => [node, link] as const),
+    )
+    .slice(0, MOST_SHOWN.links);
+  const ends = new Set(links.flatMap(([node, { to }]) => [node, nodes[to]]));
+  const shown = nodes.filter((node, index) => isNear[index] === true || ends.has(node));
+  const shownAt = new Map(shown.map(({ name }) => [name, positions.get(name) ?? { x: 0, y: 0 }]));
+  return { nodes: shown, links: drawLinks(nodes, links, shownAt) };
+}
+
+/** Gives back the last list's own object for each element that is the same, so that it is not redrawn. */
+export function reusing<Element extends Node | Edge>(): (elements: Element[]) => Element[] {
+  let known = new Map<string, Element>();
+  return (elements) => {
+    const keyed = elements.map((element) => {
+      const key = JSON.stringify(element, (field, value: unknown) =>
+        field === 'handles' || field === 'links' ? undefined : value,
+      );
+      return [key, known.get(key) ?? element] as const;
+    });
+    known = new Map(keyed);
+    return [...known.values()];
+  };
+}
+
+export function flowNodes(
+  board: Board,
+  nodes: readonly GraphNode[],
+  onlink: LinkHandler,
+): FlowNode[] {
+  const [selected, lit] = [new Set(board.selected), new Set(board.route)];
+  return nodes.map((node) => ({
+    id: idOf(node.name),
+    type: 'page',
+    position: board.positionOf(node.name),
+    ...CARD,
+    measured: CARD,
+    handles: handlesFor(board.graph?.kind),
+    selected: selected.has(node.name),
+    draggable: board.editing.canEdit && board.isMovable(node),
+    ariaRole: 'group',
+    ariaLabel: spokenNode(node),
+    data: { node, kind: board.graph?.kind, isLit: lit.has(node.name), onlink },
+  }));
+}
+
+export function flowEdges(board: Board, links: readonly DrawnLink[]): FlowEdge[] {
+  const idBetween = (from = '', to = ''): string => `${idOf(from)}%>${idOf(to)}`;
+  const lit = new Set(board.route.map((name, step) => idBetween(board.route[step - 1], name)));
+  return links.map((link) => {
+    const id = idBetween(link.from, link.to);
+    const [from, to] = [board.positionOf(link.from), board.positionOf(link.to)];
+    return {
+      id,
+      type: 'link',
+      source: idOf(link.from),
+      target: idOf(link.to),
+      selected: board.link?.from === link.from && board.link.to === link.to,
+      ariaLabel: `Link from ${link.from} to ${link.to}`,
+      data: { link, from, to, isLit: lit.has(id) },
+    };
+  });
+}

@@ -1,0 +1,66 @@
+import { getViewportForBounds, type Viewport } from '@xyflow/svelte';
+import { clamp, type Point } from '../../../shared/util/geometry';
+import { centreOf, grown, type Area } from './space';
+
+export const ZOOM = { least: 0.15, readable: 0.75, most: 1.5, step: 1.3 } as const;
+const MARGIN = 24;
+
+/** The part of the canvas that is on screen. */
+export class CanvasView {
+  viewport = $state.raw<Viewport>({ x: 0, y: 0, zoom: 1 });
+  width = $state(0);
+  height = $state(0);
+
+  /** What is on screen, in the canvas's own units. */
+  get area(): Area {
+    const { zoom } = this.viewport;
+    return {
+      ...this.toCanvas({ x: 0, y: 0 }),
+      width: this.width / zoom,
+      height: this.height / zoom,
+    };
+  }
+
+  /** `point` is in pixels from the top left corner of the pane. */
+  toCanvas(point: Point): Point {
+    const { x, y, zoom } = this.viewport;
+    return { x: (point.x - x) / zoom, y: (point.y - y) / zoom };
+  }
+
+  centreOn({ x, y }: Point, zoom = this.viewport.zoom): void {
+    this.viewport = { x: this.width / 2 - x * zoom, y: this.height / 2 - y * zoom, zoom };
+  }
+
+  zoomBy(factor: number): void {
+    this.centreOn(centreOf(this.area), clamp(this.viewport.zoom * factor, ZOOM.least, ZOOM.most));
+  }
+
+  /** Shows all of `bounds`. If that takes a zoom below `least`, shows as much as fits round `card`. */
+  fit(bounds: Area, card: Area, least: number = ZOOM.least): void {
+    const whole = grown(bounds, MARGIN);
+    this.viewport = getViewportForBounds(whole, this.width, this.height, least, 1, 0);
+    const { width, height } = this.area;
+    const [middle, wanted] = [centreOf(whole), centreOf(card)];
+    const [slackX, slackY] = [Math.max(0, whole.width - width), Math.max(0, whole.height - height)];
+    this.centreOn({
+      x: clamp(wanted.x, middle.x - slackX / 2, middle.x + slackX / 2),
+      y: clamp(wanted.y, middle.y - slackY / 2, middle.y + slackY / 2),
+    });
+  }
+
+  /** Brings a card on screen: by the least that will do if it is near, and otherwise to the middle. */
+  reveal(card: Area): void {
+    const { area } = this;
+    const [middle, wanted] = [centreOf(area), centreOf(card)];
+    const room = { x: (area.width - card.width) / 2, y: (area.height - card.height) / 2 };
+    const off = { x: Math.abs(wanted.x - middle.x), y: Math.abs(wanted.y - middle.y) };
+    if (off.x <= room.x && off.y <= room.y) return;
+    const near = (axis: 'x' | 'y'): number => {
+      const reach = Math.max(0, room[axis] - 2 * MARGIN);
+      return clamp(middle[axis], wanted[axis] - reach, wanted[axis] + reach);
+    };
+    this.centreOn(
+      off.x > area.width || off.y > area.height ? wanted : { x: near('x'), y: near('y') },
+    );
+  }
+}

@@ -1,0 +1,3 @@
+import { layOutRanks } from './ranks';
+
+addEventListener('message', ({ data }: MessageEvent<number[][]>) => postMessage(layOutRanks(data)));
