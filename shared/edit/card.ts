@@ -2,7 +2,7 @@ import type { Texts } from '../formats/texts';
 import { placesOfLinks } from '../story/draft';
 import { labelChoices } from '../story/labels';
 import { NameTable } from '../story/name-table';
-import { contentOf } from './content';
+import { contentOf, linksOf } from './content';
 import { loadTexts } from './load-texts';
 import type { CardData } from './story-edit';
 
@@ -18,6 +18,7 @@ export function cardOf(file: string, texts: Texts, name: string | null): CardDat
   const shown = new Map(
     labelChoices(vertex, true).map(({ index, label }) => [places[index], label]),
   );
-  const labels = Array.from(fields.adjacent ?? [], (_, place) => shown.get(place) ?? null);
-  return { page: { name: vertex.name, fields, labels }, sections };
+  const adjacent = fields.adjacent?.slice(0, linksOf(fields).length);
+  const labels = Array.from(adjacent ?? [], (_, place) => shown.get(place) ?? null);
+  return { page: { name: vertex.name, fields: { ...fields, adjacent }, labels }, sections };
 }

@@ -1,5 +1,7 @@
-import type { CounterDraft, ItemDraft, MapDraft, SettingsDraft } from '../story/draft';
+import { isObject } from '../formats/json/salvage';
+import type { CounterDraft, ItemDraft, LinkDraft, MapDraft, SettingsDraft } from '../story/draft';
 import type { StoryDraft, VertexFields } from '../story/draft';
+import { cleanName, cleanText } from '../util/text/clean';
 
 /** A page's fields as they are written. A Twine passage also has its markup, as `source`. */
 export type PageContent = VertexFields & { readonly source?: string };
@@ -31,4 +33,41 @@ export function contentOf({ vertices, settings, items, counters, map }: StoryDra
     $map: map ?? undefined,
   };
   return { pages: new Map(pages), sections };
+}
+
+/** A link as it is written: a bare name, or an object. One that could not be read is `undefined`. */
+export type LinkEntry = NonNullable<VertexFields['adjacent']>[number] | undefined;
+
+export const linkFields = (entry: NonNullable<LinkEntry>): LinkDraft =>
+  typeof entry === 'object' ? entry : { to: entry };
+
+/** A blank entry is a stray comma, or the nothing between the two bars of an ending in pipe text. */
+export const isBlank = (entry: LinkEntry): boolean =>
+  typeof entry === 'string' && cleanName(entry) === '';
+
+/** A page's entries in `adjacent`, without any blank ones at the end. */
+export function linksOf({ adjacent = [] }: PageContent): LinkEntry[] {
+  const links: LinkEntry[] = [...adjacent];
+  while (isBlank(links.at(-1))) links.pop();
+  return links;
+}
+
+/** Whether two values would be read alike: the order of keys and invisible characters do not count. */
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a === 'string' && typeof b === 'string') return cleanText(a) === cleanText(b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && [...a.keys()].every((at) => isSameValue(a[at], b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  return Object.keys({ ...a, ...b }).every((key) => isSameValue(a[key], b[key]));
+}
+
+/** Thrown from deep in an edit. `changeStory` gives it back as a refusal. */
+export class RefusedEdit extends Error {
+  constructor(
+    reason: string,
+    readonly offer?: 'json',
+  ) {
+    super(reason);
+  }
 }

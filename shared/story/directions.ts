@@ -25,6 +25,12 @@ export function isDirection(verb: string | null): verb is Direction {
   return (DIRECTIONS as readonly (string | null)[]).includes(verb);
 }
 
+/** `DIRECTIONS` has the eight points of the compass in order, then the rest in opposite pairs. */
+export function oppositeOf(verb: string): string | undefined {
+  const at = DIRECTIONS.findIndex((direction) => direction === verb);
+  return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
+}
+
 export function isCompassPoint(verb: string): verb is CompassPoint {
   return Object.hasOwn(COMPASS, verb);
 }

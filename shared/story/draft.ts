@@ -212,12 +212,18 @@ const mapSchema = about(
   v.array(v.array(v.nullable(name))),
 );
 
+const layoutSchema = about(
+  'Where each vertex is on the canvas, as [x, y]. Play takes no notice.',
+  v.record(holding('link', v.string()), v.strictTuple([whole, whole])),
+);
+
 /** The parts of a story that are not vertices. */
 export const SECTIONS = {
   $story: v.optional(settingsSchema),
   $items: v.optional(itemsSchema),
   $counters: v.optional(countersSchema),
   $map: v.optional(mapSchema),
+  $layout: v.optional(layoutSchema),
 };
 
 export type LinkDraft = v.InferOutput<typeof link>;

@@ -50,6 +50,14 @@ function letterOf(sign: string, previous = ''): string {
   return previous !== '' && letters.includes(next) ? next : (letters[0] ?? '');
 }
 
+/** The letter after `sign` in its own alphabet and case. `position` counts from 0 for "a". */
+export function signAfter(sign: string, position: number): string {
+  const small = sign === ALEF ? 'ا' : sign.normalize('NFKC').toLowerCase();
+  const alphabet = ALPHABETS.find((each) => each[position] === small) ?? LATIN;
+  const next = alphabet[position + 1]?.trim() || LATIN.charAt(position + 1);
+  return sign === sign.toLowerCase() ? next : next.toUpperCase();
+}
+
 /** A text may be read a line at a time, by passing the same `state` for each. */
 export function findMarkers(text: string, state: ProseState = { isInAside: false }): Marker[] {
   const markers: Marker[] = [];

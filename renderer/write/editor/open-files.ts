@@ -2,7 +2,7 @@ import { history, isolateHistory, redo, undo, undoDepth } from '@codemirror/comm
 import { Annotation, EditorState, Transaction } from '@codemirror/state';
 import type { Extension, StateEffect, Text, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { diffLines } from 'diff';
+import { changesBetween, LINES } from '../../../shared/formats/text-diff';
 import type { Edits, Part, TextChange } from '../../../shared/formats/texts';
 import type { OpenFile } from '../../../shared/ipc/write';
 import { JointSteps, type UndoDirection } from './joint-steps';
@@ -33,20 +33,7 @@ const WHOLE_HISTORY = history({
   minDepth: Infinity,
   joinToEvent: (step, isAdjacent) => step.annotation(continuesRun) ?? isAdjacent,
 });
-const LONGEST_DIFF_MS = 300;
 const COMMANDS = { undo, redo };
-
-/** Leaves alone the lines that two texts share, so that the cursor and the scroll stay with them. */
-function changesBetween(before: string, after: string): TextChange[] {
-  const runs = diffLines(before, after, { timeout: LONGEST_DIFF_MS });
-  if (!runs) return [{ from: 0, to: before.length, insert: after }];
-  let to = 0;
-  return runs.flatMap(({ value, added, removed }) => {
-    const from = to;
-    if (!added) to += value.length;
-    return added || removed ? { from, to, insert: added ? value : '' } : [];
-  });
-}
 
 /** A story's files, each with its own undo history, and the one view that shows them in turn. */
 export class OpenFiles {
@@ -104,7 +91,8 @@ export class OpenFiles {
     const { part } = context;
     const known = this.stateOf(part);
     if (known) {
-      const changes = known.changes(changesBetween(known.doc.toString(), text));
+      // The lines that both texts have are left alone, so that the cursor and the scroll stay with them.
+      const changes = known.changes(changesBetween(known.doc.toString(), text, LINES));
       // The view's own hold on its top line is lost when another update follows at once.
       const effects = part === this.shown ? this.view.scrollSnapshot().map(changes) : undefined;
       this.update(part, { changes, effects, annotations: [fromOutside.of(true), OWN_UNDO_STEP] });

@@ -9,7 +9,7 @@ import { edited, loadTexts } from './testing/texts';
 function created(texts, name) {
   const result = createVertex(texts, loadTexts(texts), name);
   const { main } = edited(texts, result);
-  return `${main.slice(0, result.cursor)}^${main.slice(result.cursor)}`;
+  return `${main.slice(0, result.cursor[1])}^${main.slice(result.cursor[1])}`;
 }
 
 test.each([

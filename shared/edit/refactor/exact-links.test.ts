@@ -122,7 +122,7 @@ describe('in random stories', () => {
 test('Create leaves the cursor in the new passage, past the links that it mended', () => {
   const main = ':: Start\n[[go -> Pipe ]] [[pipe]]\n';
   const result = createVertex({ main }, loadTexts({ main }), 'Pipe');
-  expect(edited({ main }, result).main.slice(0, result.cursor)).toBe(
+  expect(edited({ main }, result).main.slice(0, result.cursor[1])).toBe(
     ':: Start\n[[go ->Pipe]] [[pipe->Pipe]]\n\n:: Pipe\n',
   );
 });

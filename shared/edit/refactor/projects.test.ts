@@ -47,7 +47,7 @@ it.each([
 it('creates a page in the file that links to it, and mends the links in the others', () => {
   const result = createVertex(PROJECT, load(PROJECT), 'Pit');
   const cave = ':: Cave\n[[On->End]] [[Down->Pit]]\n\n:: Pit\n';
-  expect(result).toMatchObject({ part: './acts/cave.twee', cursor: cave.length });
+  expect(result).toMatchObject({ cursor: ['./acts/cave.twee', cave.length] });
   expect(edited(PROJECT, result)).toEqual({
     main: PROJECT.main,
     './acts/cave.twee': `${cave}\n`,

@@ -1,40 +1,27 @@
-import type { SourceText } from '../../formats/decode';
 import { EDITING, spanReader } from '../../formats/editing';
-import { detectFormat, FORMATS } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { writtenTargets } from '../../formats/reader';
 import { mendLinks, respell } from '../../formats/respell';
-import {
-  applyChanges,
-  fileAt,
-  insertion,
-  mapCompanions,
-  partAt,
-  partsOf,
-} from '../../formats/texts';
+import { applyChanges, fileAt, insertion, partAt, partsOf } from '../../formats/texts';
 import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
-import { buildStory } from '../../story/build-story';
-import { isFailure } from '../../story/diagnostics';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
-import { cleanName, cleanText } from '../../util/text/clean';
+import { cleanName } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
-import { quoted } from '../../util/text/prose';
-import type { EditRefusal } from '../story-edit';
+import { countOf, quoted } from '../../util/text/prose';
+import { loadEdited } from '../load-texts';
+import type { EditOutcome, EditRefusal } from '../story-edit';
 import { macroMentions, type PossibleMention } from './macro-mentions';
 import { mapReferences } from './references';
 
-export type Renamed =
-  { readonly edits: Edits; readonly doubts?: readonly PossibleMention[] } | EditRefusal;
-
-/** `cursor` is the offset in `part`, after the edits, at which the author should go on typing. */
-export type Created =
-  { readonly edits: Edits; readonly part: Part; readonly cursor: number } | EditRefusal;
-
 /** Why a vertex cannot take this name, if it cannot. `own` is the name that it has now. */
-function checkName({ format, story }: LoadedStory, name: string, own?: string): EditRefusal | null {
+export function checkName(
+  { format, story }: LoadedStory,
+  name: string,
+  own?: string,
+): EditRefusal | null {
   if (name === '') return { refused: 'A name cannot be empty.' };
   const broken = EDITING[format].nameRules.find(([isBroken]) => isBroken(name));
   if (broken) return { refused: `${quoted(name)} cannot be a name here: ${broken[1]}.` };
@@ -52,28 +39,11 @@ function refuseAsMarkup(name: string): EditRefusal {
   };
 }
 
-/** Loads the story as it would be after the edits. Returns `null` if that fails or changes the format. */
-function reread(
-  texts: Texts,
-  edits: Edits,
-  { file, format }: LoadedStory,
-): Pick<LoadedStory, 'story' | 'draft'> | null {
-  const source = (text: string, part: Part): SourceText => ({
-    file: fileAt(part) ?? file,
-    text: cleanText(applyChanges(text, edits[part] ?? [])),
-  });
-  const main = source(texts.main, 'main');
-  if (detectFormat(main) !== format) return null;
-  const reading = FORMATS[format].read({ ...mapCompanions(texts, source), main });
-  if (isFailure(reading)) return null;
-  return { draft: reading.draft, story: buildStory(reading.draft, file).story };
-}
-
 /**
  * Serialises a draft, apart from its start and with `rename` applied, so that two can be compared.
  * Guessed links to `name` are left out, because a macro's target is only guessed if that page exists.
  */
-function contentOf(draft: StoryDraft, name: string, rename: (name: string) => string): string {
+function serialised(draft: StoryDraft, name: string, rename: (name: string) => string): string {
   const vertices = draft.vertices.map((vertex) => {
     const { fields, staticLinks } = vertex;
     if (!staticLinks) return vertex;
@@ -113,7 +83,7 @@ function editsTo(
  * Adds a blank vertex at the end of the file that first links to it, or else of the main file.
  * `loaded` must be the story that `texts` hold.
  */
-export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): Created {
+export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): EditOutcome {
   const { draft, format } = loaded;
   const name = nameOf(wanted);
   const fault = checkName(loaded, name);
@@ -137,14 +107,14 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const earlier = [...(mends[part] ?? []), ...(above ? [above] : [])];
   const edits = { ...mends, [part]: [...earlier, insertion(at, before + after)] };
 
-  const result = reread(texts, edits, loaded)?.draft;
+  const result = loadEdited(texts, edits, loaded)?.draft;
   const added = result && lastOf(result);
   if (result && added?.name === name) {
     const others = { ...result, vertices: result.vertices.filter((each) => each !== added) };
     const cursor = at + applyChanges(text, earlier).length - text.length + before.length;
     // Twee needs no comparison: a header cannot change the passage above, and links are meant to change.
-    if (draft.twine || contentOf(others, name, mended) === contentOf(draft, name, mended))
-      return { edits, part, cursor };
+    if (draft.twine || serialised(others, name, mended) === serialised(draft, name, mended))
+      return { edits, page: name, cursor: [part, cursor] };
   }
   return {
     refused: `${quoted(name)} cannot be added without changing how the rest is read. Mend the end of the file, or try a plainer name.`,
@@ -160,7 +130,12 @@ function needsDeclaredStart({ story, draft }: LoadedStory, from: string, to: str
 }
 
 /** Renames a vertex and all that refers to it. `loaded` must be the story that `texts` hold. */
-export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to: string): Renamed {
+export function renameVertex(
+  texts: Texts,
+  loaded: LoadedStory,
+  from: string,
+  to: string,
+): EditOutcome {
   const { story, draft, format } = loaded;
   const names = new NameTable(story.vertices);
   const vertex = names.find(nameOf(from));
@@ -211,7 +186,7 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
     return changes && [...changes, ...declared].sort((a, b) => a.from - b.from);
   });
   if (!edits) return refuseAsMarkup(name);
-  const after = reread(texts, edits, loaded);
+  const after = loadEdited(texts, edits, loaded);
   const swap = `With ${quoted(name)} for ${quoted(vertex.name)}`;
   if (after && framesOf(after.draft) !== framesOf(draft)) {
     return {
@@ -220,10 +195,13 @@ export function renameVertex(texts: Texts, loaded: LoadedStory, from: string, to
   }
   if (
     after?.story.start === story.start &&
-    contentOf(after.draft, name, String) === contentOf(draft, name, renamed) &&
+    serialised(after.draft, name, String) === serialised(draft, name, renamed) &&
     countLinksTo(after.draft, name) >= countLinksTo(draft, vertex.name)
   ) {
-    return { edits, doubts: doubtsAfter };
+    const files = Object.keys(edits).length;
+    const where = files > 1 ? `, in ${countOf(files, 'file')}` : '';
+    const message = `Renamed ${quoted(vertex.name)} to ${quoted(name)}${where}.`;
+    return { edits, message, doubts: doubtsAfter };
   }
   const advice =
     doubts.length > 0

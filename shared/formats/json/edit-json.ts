@@ -10,6 +10,7 @@ import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token
 import { firstEntry } from './first-entry';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
+import { JSON_REWRITER } from './rewrite-json';
 import { JSON_WRITER } from './write-json';
 
 type Path = readonly string[];
@@ -22,7 +23,7 @@ function whole(kind: TokenKind, written: string, path: Path): Token {
 /** The token for a key of the object at `path`. `written` is the text between its quotes. */
 function keyToken(written: string, path: Path): Token {
   const role = fieldAt(path)?.record?.key.role;
-  if (role === 'item' || role === 'variable') return whole(role, written, path);
+  if (role === 'item' || role === 'variable' || role === 'link') return whole(role, written, path);
   const isVertex = path.length === 0 && !written.trimStart().startsWith('$');
   return whole(isVertex ? 'name' : 'field', written, path);
 }
@@ -208,5 +209,6 @@ export const JSON_EDITING: FormatEditing = {
     [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],
   ],
   newVertex,
+  rewriter: JSON_REWRITER,
   declareStart,
 };

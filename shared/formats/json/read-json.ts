@@ -161,7 +161,14 @@ function readJson({ main }: Sources): ReadResult | Failure {
   const map = section('$map', SECTIONS.$map) ?? null;
   const unplayed = scan.hasComments ? ['comments'] : [];
   if ('$schema' in root) unplayed.push('$schema');
-  const draft = { settings, items, counters, map, vertices, locate, unplayed };
+  const points = Object.entries(section('$layout', SECTIONS.$layout) ?? {});
+  if (points.length > 0) unplayed.push('positions on the canvas');
+  // A file with no $ key may be for a loader that takes every key for a vertex, so it gets no $layout.
+  const positions =
+    sectionsSeen.size > 0
+      ? new Map(points.map(([name, [x, y]]) => [nameOf(name), { x, y }]))
+      : undefined;
+  const draft = { settings, items, counters, map, vertices, locate, unplayed, positions };
   if (unnamedLines.length > 0) {
     // Only the whole draft shows whether its vertices are pages or places.
     const allFields = vertices.map(({ fields }) => fields);

@@ -26,10 +26,11 @@ interface Scan {
   readonly hasComments: boolean;
 }
 
-/** `$schema`, `$story`, `$items`, `$counters` and `$map` are not vertices. */
-const MOST_ENTRIES = LIMITS.vertices + 5;
+/** `$schema`, `$story`, `$items`, `$counters`, `$map` and `$layout` are not vertices. */
+const MOST_ENTRIES = LIMITS.vertices + 6;
 
-function mendString(literal: string): string {
+/** Joins the lines of a string that was wrapped, which strict JSON does not allow. */
+export function mendString(literal: string): string {
   const paragraphs = literal
     .split(/\n[ \t]*\n/)
     .map((paragraph) => Array.from(linesOf(paragraph), ({ text }) => text).join(' '));

@@ -4,7 +4,7 @@ import { exitsAt } from '../../../engine/game/offers';
 import { isMessage, neighbourhoodOf } from '../../places/neighbourhood';
 import { PlaceNames, type PlaceName } from '../../places/place-names';
 import { NO_UNDO } from '../../places/turn-log';
-import { DIRECTIONS, isDirection } from '../../../story/directions';
+import { isDirection, oppositeOf } from '../../../story/directions';
 import { choicesOf } from '../../../story/labels';
 import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../../story/story';
 import type { History } from '../history';
@@ -13,12 +13,6 @@ import { keyOfWay, type StoredMove } from '../turn';
 
 /** An action with one of these verbs moves the player by accident, so travel never uses it. */
 const ACCIDENTAL_VERBS = [ANY_VERB, 'take', 'drop'];
-
-/** `DIRECTIONS` has the eight points of the compass in order, then the rest in opposite pairs. */
-function oppositeOf(verb: string): string | undefined {
-  const at = DIRECTIONS.findIndex((direction) => direction === verb);
-  return at < 0 ? undefined : DIRECTIONS[at < 8 ? (at + 4) % 8 : at ^ 1];
-}
 
 /** The places visited, named as on the map, and the "ways": the moves that led between them. */
 export class KnownPlaces {
