@@ -1,6 +1,7 @@
 import { EDITING } from '../formats/editing';
 import { isObject } from '../formats/json/salvage';
 import type { LoadedStory } from '../formats/load-story';
+import { writtenTargets } from '../formats/reader';
 import { nameOf } from '../formats/token';
 import { DIRECTION_SPELLINGS, isDirection, oppositeOf } from '../story/directions';
 import type { ActionDraft, DraftPath, MapDraft } from '../story/draft';
@@ -164,6 +165,13 @@ export class EditedContent implements StoryContent {
         cutActions(kept.length < linksOf(page).length ? withLinks(page, kept) : page),
       );
     }
+    const { isMadeByMacro } = EDITING[this.loaded.format].rewriter ?? {};
+    const left = draft.vertices.flatMap((vertex) => {
+      const cut = writtenTargets(vertex).map((to) => gone.has(this.find(to)));
+      if (gone.has(vertex.name) || !cut.includes(true)) return [];
+      return isMadeByMacro?.(vertex, draft).filter((isMade, at) => isMade && cut[at]) ?? [];
+    }).length;
+    links -= left;
     const { $story, $map } = this.sections;
     const empty = $map?.flat().includes('') ? '' : null;
     this.sections = {
@@ -187,6 +195,9 @@ export class EditedContent implements StoryContent {
     const owners = shown(Array.from(rules, (name) => (name === '$story' ? 'the story' : name)));
     this.message =
       `Deleted ${what}${links > 0 ? ` and ${countOf(links, 'link')} to ${them}` : ''}.` +
+      (left > 0
+        ? ` Macros still make ${countOf(left, 'link')} to ${them}, for you to change.`
+        : '') +
       (rules.size > 0 ? ` Rules in ${owners} still name ${them}: see Problems.` : '');
   }
 

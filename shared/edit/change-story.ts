@@ -7,7 +7,7 @@ import { cleanName } from '../util/text/clean';
 import { quoted } from '../util/text/prose';
 import { EditedContent } from './apply-edit';
 import { contentOf, isBlank, isSameValue, linkFields, linksOf, RefusedEdit } from './content';
-import type { PageContent } from './content';
+import type { PageContent, StorySections } from './content';
 import { loadEdited, loadTexts } from './load-texts';
 import { createVertex, renameVertex } from './refactor/refactorings';
 import { READ_ONLY, UNREADABLE, type EditOutcome, type StoryEdit } from './story-edit';
@@ -21,6 +21,13 @@ function essenceOf(page: PageContent): object {
       : { ...link, to: link.to === null ? null : cleanName(String(link.to)) };
   });
   return { items: [], ...page, text: page.text?.trim() ?? '', adjacent };
+}
+
+/** Some formats drop the spaces round a title, which is often typed with one at its end. */
+function trimmed({ $story = {}, ...sections }: StorySections): object {
+  const { title = '', author = '', description = '' } = $story;
+  const words = { title: title.trim(), author: author.trim(), description: description.trim() };
+  return { ...sections, $story: { ...$story, ...words } };
 }
 
 const readsAlike = (read: PageContent, after: PageContent): boolean =>
@@ -77,7 +84,7 @@ function rewrite(
   const { agrees = readsAlike } = rewriter;
   const isExpected =
     read?.pages.size === after.pages.size &&
-    isSameValue(read.sections, after.sections) &&
+    isSameValue(trimmed(read.sections), trimmed(after.sections)) &&
     [...positions].every(([name, point]) => isSameValue(result?.positions?.get(name), point)) &&
     [...after.pages].every(([name, page]) => {
       const found = read.pages.get(name);

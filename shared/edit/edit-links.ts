@@ -38,6 +38,8 @@ export function withLinks(page: PageContent, links: readonly MovedLink[]): PageC
   const linked = { ...page, adjacent: links.map(([entry]) => entry) as PageContent['adjacent'] };
   const [places, choices] = [choicePlaces(page), links.filter(isChoice)];
   if (
+    // A Twine passage's labels are in its links.
+    page.source !== undefined ||
     isSameValue(
       places,
       choices.map(([, was]) => was ?? -1),

@@ -9,6 +9,7 @@ import { TABLE_EDITING } from './table/edit-table';
 import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
+import { TWEE_REWRITER } from './twee/rewrite-twee';
 
 /** What the editor and conversion need of each format, in the order that menus show them. */
 export const EDITING: Record<FormatId, FormatEditing> = {
@@ -18,7 +19,7 @@ export const EDITING: Record<FormatId, FormatEditing> = {
   quiz: QUIZ_EDITING,
   table: TABLE_EDITING,
   markup: MARKUP_EDITING,
-  twee: TWEE_EDITING,
+  twee: { ...TWEE_EDITING, rewriter: TWEE_REWRITER },
   // A published page is edited as a Twee copy.
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
 };

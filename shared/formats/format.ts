@@ -1,4 +1,5 @@
 import type { Failure } from '../story/diagnostics';
+import type { Point } from '../util/geometry';
 import type { ReadResult, Sources } from './reader';
 import type { Rewriter } from './rewriter';
 import type { ByPart, Part, TextChange } from './texts';
@@ -81,7 +82,12 @@ interface NewVertex {
 }
 
 /** `last` is the index of the line that the last vertex starts on: the new one copies its style. */
-export type VertexWriter = (text: string, name: string, last: number) => NewVertex;
+export type VertexWriter = (
+  text: string,
+  name: string,
+  last: number,
+  position?: Point,
+) => NewVertex;
 
 export function endOfLastLine(text: string): number {
   const end = text.indexOf('\n', text.trimEnd().length);

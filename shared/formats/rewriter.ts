@@ -1,6 +1,6 @@
 import type { PageContent, StoryContent } from '../edit/content';
 import type { EditRefusal, StoryEdit } from '../edit/story-edit';
-import type { StoryDraft } from '../story/draft';
+import type { StoryDraft, VertexDraft } from '../story/draft';
 import type { Point } from '../util/geometry';
 import type { Edits, Texts } from './texts';
 
@@ -35,6 +35,8 @@ export interface Rewriter {
   readonly rewrite: (change: ContentChange) => Edits | EditRefusal;
   /** Whether the file has a place for positions, which its reader gives as `StoryDraft.positions`. */
   readonly holdsPositions?: (draft: StoryDraft) => boolean;
+  /** For each of a page's links, whether a macro makes it. Deleting its target leaves such a link. */
+  readonly isMadeByMacro?: (vertex: VertexDraft, draft: StoryDraft) => boolean[];
   /** Whether a link has no label of its own, so that a label is always a marker in the text. */
   readonly hasLabelsInText?: boolean;
   /**

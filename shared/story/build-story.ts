@@ -59,7 +59,8 @@ function createVertices(draft: StoryDraft): [Map<string, Vertex>, VertexFields[]
       vertex.isMarkdown = true;
       vertex.short &&= plainWords(vertex.short) || null;
     }
-    if (source !== undefined) vertex.source = source;
+    // A scripted page is played from its compiled program.
+    if (source !== undefined && !staticLinks) vertex.source = source;
     if (staticLinks) vertex.staticLinks = staticLinks;
     vertex.dirty = fields.dirty ?? false;
     vertex.ending = fields.ending ?? null;

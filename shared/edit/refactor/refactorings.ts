@@ -6,6 +6,7 @@ import { applyChanges, fileAt, insertion, partAt, partsOf } from '../../formats/
 import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
+import { freePosition } from '../../formats/twee/positions';
 import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
@@ -92,14 +93,15 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const mended = (to: string): string => (to.toLowerCase() === name.toLowerCase() ? name : to);
   const linksHere = (vertex: VertexDraft): boolean =>
     writtenTargets(vertex).some((to) => mended(cleanName(to)) === name);
-  const file = draft.twine ? draft.vertices.find(linksHere)?.file : undefined;
+  const { file, name: linker } = (draft.twine && draft.vertices.find(linksHere)) ?? {};
   const part = file === undefined ? 'main' : partAt(file);
   const lastOf = ({ vertices }: StoryDraft): VertexDraft | undefined =>
     vertices.filter((vertex) => vertex.file === file).at(-1);
 
   const text = texts[part] ?? '';
   const last = (lastOf(draft)?.line ?? 1) - 1;
-  const { at, before, after, above } = EDITING[format].newVertex(text, name, last);
+  const position = freePosition(draft.positions, linker);
+  const { at, before, after, above } = EDITING[format].newVertex(text, name, last, position);
   const mend = (each: string): TextChange[] | null =>
     mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
   const mends = draft.twine ? editsTo(texts, mend) : {};

@@ -7,6 +7,7 @@ import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from './macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf } from './passages';
 import type { PassageRole } from './passages';
+import { withPosition } from './positions';
 import { cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
@@ -111,14 +112,15 @@ function readerIn(
   return reader;
 }
 
-const newVertex: VertexWriter = (text, name, last) => {
+export const newVertex: VertexWriter = (text, name, last, position) => {
   const lines = text.split('\n');
   const mark = /:: ?/.exec(lines[last] ?? '')?.[0] ?? ':: ';
-  const before = `${gapAbove(lines, last, '\n\n')}${mark}${escapeName(name)}\n`;
+  const header = withPosition(mark + escapeName(name), position);
+  const before = `${gapAbove(lines, last, '\n\n')}${header}\n`;
   return { at: endOfLastLine(text), before, after: '' };
 };
 
-function declareStart(text: string, tokens: readonly Token[], start: string): TextChange {
+export function declareStart(text: string, tokens: readonly Token[], start: string): TextChange {
   const entry = `"start": ${JSON.stringify(start)}`;
   const data = tokens.filter(({ kind, name }) => kind === 'field' && name === 'StoryData').at(-1);
   if (!data) {

@@ -3,6 +3,7 @@ import { diagnose, type Location, type ProblemList } from '../../story/diagnosti
 import type { TwineDraft } from '../../story/draft';
 import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
+import type { Point } from '../../util/geometry';
 import { cleanName, spacedName } from '../../util/text/clean';
 import {
   findPassage,
@@ -12,6 +13,7 @@ import {
 } from '../../languages/twine/names';
 import { lineFinder, writtenTargets, type LinedVertex } from '../reader';
 import type { TweePassage } from './passages';
+import { positionIn } from './positions';
 import { readPage } from './read-page';
 
 const CONTROL = /\[\[|\((?:link|click|mouse|cycling|seq|dropdown|checkbox|prompt|input)/i;
@@ -28,6 +30,7 @@ export function restOfLine(text: string, index: number): string {
 export class Pages {
   readonly vertices: LinedVertex[] = [];
   readonly pictures: TwineDraft['pictures'][number][] = [];
+  readonly positions = new Map<string, Point>();
   hasMarkup = false;
   /** Whether two names differ only in their spaces, and so must keep them. */
   readonly hasTwins: boolean;
@@ -52,6 +55,10 @@ export class Pages {
     for (const { name } of odd) (byName.has(name) || met.has(name) ? this.twins : met).add(name);
     this.hasTwins = this.twins.size > 0;
     this.hasOddNames = odd.length > 0;
+    for (const passage of this.counted) {
+      const position = passage.metadata && positionIn(passage.metadata);
+      if (position) this.positions.set(this.shownName(passage), position);
+    }
   }
 
   private get names(): PassageNames {
@@ -124,6 +131,7 @@ export class Pages {
         file: page.file,
         line: page.line,
         fields: { text, adjacent: ways.map(({ to, label }) => ({ to, label })) },
+        source: page.body,
         linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
         staticLinks: {
           ends,

@@ -3,7 +3,7 @@ import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { endOfLastLine } from '../format';
 
-interface Header {
+export interface Header {
   readonly name: string;
   /** The name with the outer spaces that Twine keeps. Twee writes each after a backslash. */
   readonly exactName: string;
@@ -78,7 +78,7 @@ export interface TweePassage extends Header {
   readonly body: string;
 }
 
-function nextHeader(text: string, from: number): number {
+export function nextHeader(text: string, from: number): number {
   return text.indexOf(`\n${HEADER_MARK}`, from) + 1 || text.length;
 }
 

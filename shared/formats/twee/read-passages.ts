@@ -116,6 +116,7 @@ export class PassageReader {
     const about = {
       usualStart: 'Start',
       usesMarkers: false,
+      positions: pages.positions,
       hasMacros,
       ifid,
       twine,

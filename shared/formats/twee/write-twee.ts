@@ -58,7 +58,7 @@ function literal(text: string): string {
 }
 
 /** Escapes a link's label or its target, since Harlowe parses both as markup. */
-const inLink = (half: string): string => literal(half).replace(/[|<]|(?<=-)>/g, entityFor);
+export const inLink = (half: string): string => literal(half).replace(/[|<]|(?<=-)>/g, entityFor);
 
 /** Spells a name as the target of a labelled link, with entities only if Harlowe would misread it. */
 export function asHarloweTarget(name: string): string {
