@@ -93,7 +93,6 @@
   section :global {
     .line {
       --touch-target: 1.75rem;
-      position: relative;
       display: flex;
       align-items: start;
       gap: var(--space-1);
@@ -104,32 +103,32 @@
       line-height: 1;
     }
     .label {
-      flex: 0 0 4.5rem;
+      flex: 0 0 4.75rem;
     }
     .value {
-      flex: 1;
+      flex: 1 1 0;
       min-width: 0;
     }
-    .section {
+    /* In a narrow card, a rule goes under its label. */
+    .value:has(.line) {
+      flex-basis: 12rem;
+    }
+    .wrapping {
       flex-wrap: wrap;
+    }
+    .section {
       margin-block: var(--space-2);
     }
-    .section > .value {
+    .line.section > .value {
       flex-basis: 100%;
       order: 1;
     }
-    /* A line's buttons appear over its end, so that they take no room from its words. */
-    .tools {
-      position: absolute;
-      right: 0;
-      display: flex;
+    .line:not(:hover, :focus-within) > .button {
       opacity: 0;
-    }
-    .line:is(:hover, :focus-within) > .tools {
-      opacity: 1;
     }
     .text {
       width: 100%;
+      min-height: 1.75rem;
       padding: 0.15rem 0;
       border: 0;
       border-bottom: 1px solid var(--line);
@@ -176,6 +175,12 @@
       height: 1.75rem;
       margin: 0;
       justify-self: start;
+    }
+    .token:disabled {
+      opacity: 1;
+    }
+    .line p {
+      line-height: 1.4;
     }
     .adder:disabled {
       display: none;

@@ -68,7 +68,7 @@
 {#each all.filter(({ isShown }) => isShown) as { key, field, label, hint, isSection, isRemovable } (key)}
   <div
     id="{id}-{key}"
-    class={['line', field.place, { section: isSection }]}
+    class={['line wrapping', field.place, { section: isSection }]}
     onfocusin={() =>
       queueMicrotask(() => card.get([...path, key]) !== undefined && opened.add(key))}
   >
@@ -77,9 +77,7 @@
     {/if}
     <div class="value stack"><Field path={[...path, key]} {field} {label} /></div>
     {#if isRemovable}
-      <span class="tools">
-        <IconButton icon={X} label="Remove “{label}”" onclick={() => remove(key)} />
-      </span>
+      <IconButton icon={X} label="Remove “{label}”" onclick={() => remove(key)} />
     {/if}
   </div>
 {/each}

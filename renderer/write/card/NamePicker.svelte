@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { capitalise } from '../../../shared/util/text/prose';
   import { getCard } from './card-state.svelte';
   import Picker, { type PickerOption, type PickerProps } from './Picker.svelte';
 
-  interface Props extends Pick<PickerProps, 'label' | 'value' | 'placeholder'> {
+  interface Props extends Partial<PickerProps> {
     /** A `ValueRole`, or the kind of a rule's slot. Without one, there are no names to offer. */
     kind: string | undefined;
     /** Whether a new item would exist nowhere, unless it is declared. */
@@ -35,6 +36,7 @@
 </script>
 
 <Picker
+  label={capitalise(noun)}
   {...rest}
   options={names.map((value) => ({ value }))}
   newLabel={(typed) => (typed === '' ? isPage && `A new ${noun}` : `New ${noun} “${typed}”`)}

@@ -133,8 +133,16 @@
     display: none;
   }
   li {
-    gap: 0;
+    position: relative;
     padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
+  }
+  /* The button that removes a row takes room from its first line only. */
+  li > :global(.button) {
+    position: absolute;
+    right: var(--space-1);
+  }
+  li > div > :global(:first-child) {
+    margin-right: 1.75rem;
   }
   .dragged {
     opacity: 0.5;
@@ -145,7 +153,7 @@
   .grip {
     width: 1.5rem;
     height: 1.75rem;
-    margin-left: calc(-1 * var(--space-3));
+    margin-inline: calc(-1 * var(--space-3)) calc(-1 * var(--space-1));
     padding-top: var(--space-1);
     cursor: grab;
   }

@@ -29,26 +29,48 @@ const PHRASES: Record<string, readonly [plain: string, negated?: string]> = {
   '<variable> -= <amount>': ['Lower <variable> by <amount>'],
 };
 
+export const COMPARISONS = Object.entries({
+  '>=': 'is at least',
+  '<=': 'is at most',
+  '==': 'is',
+  '!=': 'is not',
+  '>': 'is over',
+  '<': 'is under',
+}).map(([value, label]) => ({ value, label }));
+
+const patternOf = (terms: readonly Term[]): string[] =>
+  terms.map(({ kind, word }) => (kind ? `<${word}>` : word));
+
 const FIRST_WORDS: Record<string, string> = { comparison: '>=', number: '1' };
 
 /** A new clause of each form that the pickers can show. Arithmetic has to be typed. */
 export function blankClauses(field: RuleField): Clause[] {
   return PATTERNS[field]
     .filter(({ terms }) => terms.every(({ kind }) => kind !== 'expression'))
-    .map(({ terms }) => ({
-      terms,
-      words: terms.map(({ kind, word }) => (kind ? (FIRST_WORDS[kind] ?? '') : word)),
-      isNegated: false,
-    }));
+    .flatMap(({ terms }) => {
+      const words = terms.map(({ kind, word }) => (kind ? (FIRST_WORDS[kind] ?? '') : word));
+      const phrases = PHRASES[patternOf(terms).join(' ')] ?? [''];
+      return phrases.map((_, at) => ({ terms, words, isNegated: at > 0 }));
+    });
 }
 
 /** A clause as a sentence, in which a number stands for the slot with that index in `terms`. */
 export function phraseOf({ terms, isNegated }: Clause): (string | number)[] {
-  const written = terms.map(({ kind, word }) => (kind ? `<${word}>` : word));
+  const written = patternOf(terms);
   const [plain = written.join(' '), negated = `Not so: ${plain}`] =
     PHRASES[written.join(' ')] ?? [];
   const pieces = (isNegated ? negated : plain).split(/\s*(<\w+>)\s*/).filter(Boolean);
   return pieces.map((piece) => (piece.startsWith('<') ? written.indexOf(piece) : piece));
+}
+
+/** A form as a list of them shows it, such as "The player has [item]". */
+export function summaryOf(form: Clause, noun: string): string {
+  const nouns: Record<string, string> = { item: 'item', vertex: noun, variable: 'counter' };
+  const blankOf = ({ kind = 'number' }: Partial<Term> = {}): string =>
+    kind === 'comparison' ? 'is at least, under…' : `[${nouns[kind] ?? kind}]`;
+  return phraseOf(form)
+    .map((piece) => (typeof piece === 'string' ? piece : blankOf(form.terms[piece])))
+    .join(' ');
 }
 
 /** Reads one test or effect. Gives `undefined` if the pickers cannot show it. */
