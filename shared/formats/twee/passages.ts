@@ -157,5 +157,5 @@ export function roleOf({ name, tags }: Pick<Header, 'name' | 'tags'>): PassageRo
   return BY_NAME.get(name) ?? tags.map((tag) => BY_TAG.get(tag)).find(Boolean) ?? 'page';
 }
 
-export const hasStoryText = (passage: TweePassage): boolean =>
+export const hasStoryText = (passage: Header): boolean =>
   ['page', 'frame'].includes(roleOf(passage));
