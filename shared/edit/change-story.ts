@@ -1,6 +1,6 @@
 import { EDITING } from '../formats/editing';
 import type { LoadedStory } from '../formats/load-story';
-import type { PageChange } from '../formats/rewriter';
+import type { PageChange, Rewritten } from '../formats/rewriter';
 import type { Texts } from '../formats/texts';
 import type { Point } from '../util/geometry';
 import { cleanName } from '../util/text/clean';
@@ -76,24 +76,31 @@ function rewrite(
 
   const positions = new Map(holdsPositions ? wanted : []);
   const pages = changedPages(after, loaded);
-  const edits = rewriter.rewrite({ edit, texts, draft, before, after, pages, positions });
-  if ('refused' in edits) return edits;
+  const written = rewriter.rewrite({ edit, texts, draft, before, after, pages, positions });
+  if ('refused' in written) return written;
+  const { edits, held, ...told }: Rewritten =
+    'held' in written ? written : { edits: written, held: after };
 
   const result = loadEdited(texts, edits, loaded)?.draft;
   const read = result && contentOf(result);
   const { agrees = readsAlike } = rewriter;
   const isExpected =
-    read?.pages.size === after.pages.size &&
-    isSameValue(trimmed(read.sections), trimmed(after.sections)) &&
+    read?.pages.size === held.pages.size &&
+    isSameValue(trimmed(read.sections), trimmed(held.sections)) &&
     [...positions].every(([name, point]) => isSameValue(result?.positions?.get(name), point)) &&
-    [...after.pages].every(([name, page]) => {
+    [...held.pages].every(([name, page]) => {
       const found = read.pages.get(name);
       return found && agrees(found, page, before.pages.get(name));
     });
   if (!isExpected)
     return { refused: 'The story would not read back as you meant it, so nothing was changed.' };
   const changed = Object.entries(edits).filter(([, changes]) => changes?.length);
-  return { edits: Object.fromEntries(changed), page: added, message, positions: elsewhere };
+  return {
+    edits: Object.fromEntries(changed),
+    page: told.page ?? added,
+    message: [message, told.message].filter(Boolean).join(' ') || undefined,
+    positions: elsewhere,
+  };
 }
 
 /** Turns an edit into changes to a story's texts, where `file` names the main one. */

@@ -62,6 +62,13 @@ export function isSameValue(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => isSameValue(a[key], b[key]));
 }
 
+/** Whether an object has a value in no fields but these. */
+export function hasOnly(object: object, ...fields: string[]): boolean {
+  return Object.entries(object).every(
+    ([key, value]) => value === undefined || fields.includes(key),
+  );
+}
+
 /** Thrown from deep in an edit. `changeStory` gives it back as a refusal. */
 export class RefusedEdit extends Error {
   constructor(

@@ -12,11 +12,15 @@ export function freeName(
   const uses = (sign: string): number => names.filter((name) => name.includes(sign)).length;
   const isInCapitals = most(/^\P{Ll}*\p{Lu}\P{Ll}*$/u);
   const signs = isInCapitals ? ['_', ' ', '-'] : [' ', '_', '-'];
-  const [sign = ''] = signs.sort((a, b) => uses(b) - uses(a));
+  const [usual = ''] = signs.sort((a, b) => uses(b) - uses(a));
+  // Names such as EndOfRoad may be one word each because another program needs them to be.
+  const sign = uses(usual) === 0 && /\p{Ll}\p{Lu}/u.test(names.join()) ? '' : usual;
   const word = isInCapitals ? noun.toUpperCase() : most(/^\p{Ll}/u) ? noun : capitalise(noun);
   const stem = most(/^\d+$/) ? '' : (copyOf?.replace(/[ _-]\d+$/, '') ?? word) + sign;
   const taken = new Set([...names, ...reserved].map((name) => name.toLowerCase()));
-  let number = copyOf !== undefined && stem !== '' ? 2 : names.length + 1;
+  let number = copyOf === undefined ? names.length + 1 : 2;
+  if (stem === '')
+    number = names.reduce((last, name) => Math.max(last, Number(/^\d{1,9}$/.exec(name))), 0) + 1;
   while (taken.has(`${stem}${number}`.toLowerCase())) number++;
   return `${stem}${number}`;
 }

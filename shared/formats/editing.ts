@@ -5,6 +5,7 @@ import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
 import { QUIZ_EDITING } from './quiz/edit-quiz';
 import { ROOMS_EDITING } from './rooms/edit-rooms';
+import { rewriteRooms } from './rooms/rewrite-rooms';
 import { TABLE_EDITING } from './table/edit-table';
 import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
@@ -15,7 +16,7 @@ import { TWEE_REWRITER } from './twee/rewrite-twee';
 export const EDITING: Record<FormatId, FormatEditing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,
-  rooms: ROOMS_EDITING,
+  rooms: { ...ROOMS_EDITING, rewriter: { rewrite: rewriteRooms } },
   quiz: QUIZ_EDITING,
   table: TABLE_EDITING,
   markup: MARKUP_EDITING,

@@ -30,9 +30,20 @@ export interface ContentChange {
   readonly positions: ReadonlyMap<string, Point>;
 }
 
+/** The result for a format that cannot hold every edit just as it was asked for. */
+export interface Rewritten {
+  readonly edits: Edits;
+  /** What the story will say, in place of `after`. For example, a rooms file has its verbs in capitals. */
+  readonly held: StoryContent;
+  /** Tells the author of a difference that may surprise them. */
+  readonly message?: string;
+  /** The page to select. */
+  readonly page?: string;
+}
+
 export interface Rewriter {
   /** Gives the smallest changes to the texts, or says in the author's words what cannot be held. */
-  readonly rewrite: (change: ContentChange) => Edits | EditRefusal;
+  readonly rewrite: (change: ContentChange) => Edits | Rewritten | EditRefusal;
   /** Whether the file has a place for positions, which its reader gives as `StoryDraft.positions`. */
   readonly holdsPositions?: (draft: StoryDraft) => boolean;
   /** For each of a page's links, whether a macro makes it. Deleting its target leaves such a link. */

@@ -16,15 +16,10 @@ import {
   type Writer,
   type WrittenStory,
 } from '../writer';
+import { asParagraphs } from '../wrapped-prose';
 
 const START = 'START';
 const MOST_NAMES_NOTED = 5;
-
-/** Pipe text joins lines that touch, so only a blank line can keep two apart. */
-function asParagraphs(text: string): string {
-  const lines = text.split('\n').map((line) => line.trim());
-  return lines.filter(Boolean).join('\n\n');
-}
 
 /** A bar on any line of a text but the first would start a new vertex. */
 function hasLateBar(text: string): boolean {
