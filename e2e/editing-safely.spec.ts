@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerQuestionsWith } from './testing/dialogs';
-import { enter, startEditing, textArea } from './testing/writing';
+import { enter, showText, startEditing, textArea } from './testing/writing';
 
 const CAVE = `:: StoryData
 { "format": "Harlowe", "start": "Start" }
@@ -37,14 +37,15 @@ test('keys pressed beside the text leave it alone', async ({ launch, write }) =>
     await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   }
 
-  await test.step('after a click on a page of the graph', async () => {
-    await app.button('Graph').click();
+  await test.step('a click on a page of the canvas moves the cursor', async () => {
+    await app.button('Canvas').click();
     await node('Cave').click();
+    await showText(app);
     await expect(text.locator('.cm-activeLine')).toHaveText(':: Cave');
-    await expectKeysHarmless();
-    await text.click();
-    await node('Start').dblclick();
-    await expectKeysHarmless();
+    await app.button('Canvas').click();
+    await node('Start').click();
+    await page.keyboard.press('x');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   });
 
   await test.step('F2 still renames the page that was clicked', async () => {
@@ -53,8 +54,8 @@ test('keys pressed beside the text leave it alone', async ({ launch, write }) =>
     await page.keyboard.press('Escape');
   });
 
-  await test.step('after leaving a graph that filled the window', async () => {
-    await app.button('Fill the window').click();
+  await test.step('after a click on a tab', async () => {
+    await showText(app);
     await app.button(/^Problems/).click();
     await expectKeysHarmless();
   });
@@ -65,13 +66,13 @@ test('keys pressed beside the text leave it alone', async ({ launch, write }) =>
     await expectKeysHarmless();
   });
 
-  await test.step('Undo brings back a text that is out of sight', async () => {
+  await test.step('Undo works on a text that is out of sight', async () => {
     await enter(app, 'End', 'Oops');
-    await app.button('Graph').click();
-    await app.button('Fill the window').click();
-    await expect(text).toBeHidden();
+    await app.button('Canvas').click();
+    await expect(page.getByText('Not saved')).toBeVisible();
     await app.chooseFromMenu('Undo');
-    await expect(text).toContainText('The sign says');
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await expect(text).toBeHidden();
     await expectSaved(app, file, CAVE);
   });
 });

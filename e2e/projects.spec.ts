@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { expect, test, type Wayfork } from './testing/app';
-import { enter, startEditing, textArea } from './testing/writing';
+import { enter, showText, startEditing, textArea } from './testing/writing';
 
 const MAIN = ':: StoryTitle\nThe Old House\n\n:: StoryData\n{"format":"Harlowe"}\n\n';
 const START = ':: Start\nA trapdoor. [[Go down->Cellar]]\n';
@@ -88,9 +88,10 @@ test('a project is edited with a tab for each file', async ({ launch, write }) =
     await expect(shownTab(app)).toContainText('acts/shelf.twee');
     await expect(textArea(app)).toContainText(':: Crack');
   });
-  await test.step('the graph leads to the right file', async () => {
-    await app.button('Graph').click();
+  await test.step('the canvas leads to the right file', async () => {
+    await app.button('Canvas').click();
     await app.page.locator('[data-vertex="Cellar"]').click();
+    await showText(app);
     await expect(shownTab(app)).toContainText('acts/cellar.twee');
   });
   await test.step('unsaved writing outlasts a crash, and the loss of its file', async () => {
