@@ -1,7 +1,9 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import { tick, untrack } from 'svelte';
   import { fieldAt } from '../../../shared/story/fields';
   import { countOf } from '../../../shared/util/text/prose';
+  import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
   import Fields from './Fields.svelte';
@@ -50,6 +52,11 @@
                 (input.value = await card.rename(input.value.trim()))}
             />
             <span class="count small soft">{countOf(words, 'word')}</span>
+            <IconButton
+              icon={BookOpen}
+              label="The story's card"
+              onclick={() => editing.deselect()}
+            />
           </div>
         {:else}
           <h2 class="name">The story</h2>
@@ -175,6 +182,11 @@
       height: 1.75rem;
       margin: 0;
       justify-self: start;
+    }
+    /* The words of a button with no background line up with the text above. */
+    .stack > .adder,
+    .adder:first-child {
+      margin-left: calc(-1 * var(--space-2));
     }
     .token:disabled {
       opacity: 1;

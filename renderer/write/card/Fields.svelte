@@ -6,7 +6,7 @@
   import type { SchemaField } from '../../../shared/story/fields';
   import { capitalise } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
-  import { focusField, getCard } from './card-state.svelte';
+  import { blankOf, focusField, getCard } from './card-state.svelte';
   import Field from './Field.svelte';
   import Picker from './Picker.svelte';
 
@@ -32,7 +32,7 @@
         canAdd,
         label:
           key === 'adjacent' && card.noun === 'place'
-            ? 'Ways on'
+            ? 'Passages'
             : (field.label ?? capitalise(key)),
         hint: field.about?.replace('vertex', card.noun),
         isShown: isSet || opened.has(key) || (canAdd && isFixed),
@@ -49,10 +49,11 @@
   const more = $derived(absent.filter(({ field }) => field.place !== 'offered'));
 
   async function open(key: string): Promise<void> {
-    const { type, types } = fields.get(key) ?? {};
+    const field = fields.get(key);
     opened.add(key);
-    if (types?.has('boolean')) void card.set([...path, key], true);
-    else if (type === 'strict_object') void card.set([...path, key], {});
+    if (field?.types.has('boolean')) void card.set([...path, key], true);
+    else if (field?.fields.size)
+      void card.set([...path, key], field.type === 'array' ? [blankOf(field)] : blankOf(field));
     await tick();
     focusField(document.getElementById(`${id}-${key}`));
   }

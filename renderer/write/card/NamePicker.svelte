@@ -30,7 +30,8 @@
       if (added) onname(added.page ?? value);
       return;
     }
-    if (isNew && declares && kind === 'item') void card.set(['$items', value], {});
+    if (isNew && declares && kind === 'item' && !card.get(['$items', value]))
+      void card.set(['$items', value], {});
     onname(value);
   }
 </script>

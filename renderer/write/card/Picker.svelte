@@ -112,16 +112,15 @@
   ul {
     position: fixed;
     z-index: 10;
-    width: 17rem;
-    max-height: min(20rem, 45vh);
+    width: 16rem;
+    max-height: min(26rem, 45vh);
+    line-height: 1.35;
     margin-block: var(--space-1);
     box-shadow: var(--shadow);
     position-area: bottom span-right;
     position-try-fallbacks:
-      flip-inline,
-      flip-block,
-      flip-block flip-inline,
       bottom,
+      top span-right,
       top;
   }
   li {

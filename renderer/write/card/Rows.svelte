@@ -5,8 +5,9 @@
   import { DIRECTIONS } from '../../../shared/story/directions';
   import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
   import type { SchemaField } from '../../../shared/story/fields';
+  import { withArticle } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
-  import { focusField, getCard } from './card-state.svelte';
+  import { blankOf, focusField, getCard } from './card-state.svelte';
   import Field from './Field.svelte';
   import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
@@ -19,6 +20,7 @@
   const value = $derived(card.get(path));
   const entries = $derived([value ?? []].flat());
   const keys = $derived(record ? Object.keys(value ?? {}) : [...entries.keys()]);
+  const addLabel = $derived(`Add ${withArticle(label.toLowerCase().replace(/s$/, ''))}`);
   let list: HTMLElement;
   let dragged = $state<number | null>(null);
   let over = $state<number | null>(null);
@@ -64,13 +66,8 @@
     } else if (record) {
       if (!keys.some((key) => key === name))
         void card.set([...path, name], record.value.type === 'string' ? '' : {});
-    } else {
-      const needed = [...field.fields].filter(([, { types }]) => !types.has('optional'));
-      const blank = Object.fromEntries(needed.map(([key]) => [key, '']));
-      void (Array.isArray(value)
-        ? card.set([...path, entries.length], blank)
-        : card.set(path, [...entries, blank]));
-    }
+    } else if (Array.isArray(value)) void card.set([...path, value.length], blankOf(field));
+    else void card.set(path, [...entries, blankOf(field)]);
     await tick();
     focusField(list.lastElementChild);
   }
@@ -118,14 +115,9 @@
   {/each}
 </ol>
 {#if record ?? isLinks}
-  <NamePicker
-    label="Add to {label}"
-    placeholder="+ Add"
-    kind={(record?.key ?? field).role}
-    onname={add}
-  />
+  <NamePicker label={addLabel} kind={(record?.key ?? field).role} onname={add} />
 {:else}
-  <button class="adder" aria-label="Add to {label}" onclick={() => add('')}>+ Add</button>
+  <button class="adder" onclick={() => add('')}>+ {addLabel}</button>
 {/if}
 
 <style>

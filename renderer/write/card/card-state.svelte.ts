@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import type { AcceptedEdit, CardData, StoryEdit } from '../../../shared/edit/story-edit';
 import type { FormatId } from '../../../shared/formats/formats';
 import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
+import type { SchemaField } from '../../../shared/story/fields';
 import { spokenName } from '../../../shared/util/text/prose';
 import { request } from '../../state/bridge';
 import type { EditorController } from '../editor/editing.svelte';
@@ -48,6 +49,8 @@ export class CardState {
   private typed: { path: DraftPath; value: unknown; isLatest: () => boolean } | null = null;
   private unfinished = 0;
   private loads = 0;
+  /** Whether a load was asked for, and gave way to an edit. */
+  private isStale = false;
 
   constructor(readonly editing: EditorController) {}
 
@@ -68,9 +71,11 @@ export class CardState {
   async load(): Promise<void> {
     // An answer that was worked out before an edit was in the text would take that edit back.
     const ticket = ++this.loads;
+    this.isStale = true;
     if (this.unfinished > 0) return;
     const [data, name] = [await request('card', this.editing.vertex), await this.name];
     if (!data || ticket !== this.loads) return;
+    this.isStale = false;
     const isSamePage = (data.page?.name ?? '') === name;
     if (!isSamePage) this.visits++;
     if (!isSamePage || !this.typed?.isLatest()) this.typed = null;
@@ -120,13 +125,19 @@ export class CardState {
   }
 
   private afterEdits(): void {
-    // Typing needs no load of its own, since the story's next analysis causes one.
     if (this.typed) this.typed.isLatest = this.editing.files.watch();
-    else void this.load();
+    // Typing needs no load of its own, since the story's next analysis causes one.
+    if (!this.typed || this.isStale) void this.load();
   }
 }
 
 export const [getCard, setCard] = createContext<CardState>();
+
+/** A new action, monster or the like, with only the fields that it must have. */
+export function blankOf({ fields }: SchemaField): object {
+  const needed = [...fields].filter(([, { types }]) => !types.has('optional'));
+  return Object.fromEntries(needed.map(([key]) => [key, '']));
+}
 
 /** Gives the keyboard to the first field in an element, and opens its list if it has one. */
 export function focusField(within: Element | null | undefined): void {
