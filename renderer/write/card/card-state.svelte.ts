@@ -12,7 +12,7 @@ type Branch = Record<string | number, unknown>;
 /** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
 const HELD: Partial<Record<FormatId, RegExp>> = {
   rooms: /^(page\.(text|short|adjacent|to|verb|if|items)|\$items\.(\$items|description))$/,
-  twee: /^\$story\.(title|start)$/,
+  twee: /^\$story\.(title|author|description|start)$/,
 };
 
 function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): unknown {
