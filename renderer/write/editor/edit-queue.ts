@@ -45,7 +45,10 @@ export class EditQueue {
         if (this.last === waiting) this.last = null;
         return this.send(waiting.edit);
       })
-      .finally(() => --this.length === 0 && request('setChanging', false));
+      .finally(() => {
+        // Waiting for the answer would let a key in before the cursor is in a new page.
+        if (--this.length === 0) void request('setChanging', false);
+      });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
     this.done = outcome.catch(() => undefined);
     return outcome;
