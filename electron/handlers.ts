@@ -1,6 +1,7 @@
 import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
-import { chooseAndEdit, editFromLibrary, newStory } from './actions/authoring';
+import type { SpellingSettings } from '../shared/play/saves/settings';
+import { chooseAndEdit, choosePicture, editFromLibrary, newStory } from './actions/authoring';
 import { copyAsJson } from './actions/copy-as-json';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
@@ -48,6 +49,11 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     playFrom: (vertex) => navigation.editor?.playFrom(vertex),
     change: (edit) => navigation.editor?.change(edit),
     setChanging: (isChanging) => navigation.editor?.setChanging(isChanging),
+    choosePicture: () => choosePicture(services),
+    spelling: (spelling): SpellingSettings => {
+      if (spelling) services.settings.change({ spelling });
+      return services.settings.current.spelling ?? { isOn: true, words: [] };
+    },
     card: (name) => navigation.editor?.card(name),
     keepWorkspace: (workspace) => navigation.editor?.workspace.set(workspace),
     copyAsJson: () => copyAsJson(services),

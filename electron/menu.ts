@@ -80,6 +80,7 @@ export function installMenu(services: Services, handlers: Handlers): void {
     ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role })),
     SEPARATOR,
     inPlay(item('&Find in Transcript…', 'CmdOrCtrl+F', show('find'))),
+    when(isWriting)(item('&Spelling…', 'F7', show('spelling'))),
   ];
   const story: Item[] = [
     item('&Undo Move', 'CmdOrCtrl+U', say('undo')),

@@ -8,7 +8,7 @@ import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
-import { copyPictures } from '../../node/files/carry-pictures';
+import { bringPicture, copyPictures } from '../../node/files/carry-pictures';
 import { packageRoot } from '../../node/launch/folders';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
@@ -137,4 +137,12 @@ export async function editFromLibrary(services: Services, id: string): Promise<v
 export async function chooseAndEdit(services: Services, playing?: string): Promise<void> {
   const file = playing ?? (await services.dialogs.askToOpen('Edit a story', FILTERS.story));
   if (file !== null) await edit(services, file);
+}
+
+export async function choosePicture({
+  navigation,
+  dialogs,
+}: Services): Promise<string | undefined> {
+  const file = navigation.editor && (await dialogs.askToOpen('Add a picture', FILTERS.picture));
+  return file && navigation.editor ? bringPicture(navigation.editor.path, file) : undefined;
 }

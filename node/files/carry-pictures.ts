@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { allPicturesOf, picturesOf, stepsTo } from '../../shared/story/pictures';
 import type { Picture, Pictures } from '../../shared/story/pictures';
@@ -62,4 +62,23 @@ export function copyPictures(source: StoryWithPath, copy: string): string[] {
     return 'fault' in there || !there.bytes.equals(picture.bytes);
   });
   return taken.length === 0 ? [] : [`Other files already have these names: ${listed(taken)}.`];
+}
+
+/** Gives a picture's name in the story. One from elsewhere is copied beside it, under a free name. */
+export function bringPicture(storyPath: string, chosen: string): string {
+  const [folder, file] = [realpathSync(path.dirname(storyPath)), realpathSync(chosen)];
+  const inside = path.relative(folder, file).replaceAll(path.sep, '/');
+  if ('file' in findPicture(storyPath, inside)) return inside;
+  const picture = readPicture(file, path.basename(file));
+  if ('fault' in picture) throw new Error(`the picture cannot be used, because ${picture.fault}`);
+  const { name: stem, ext } = path.parse(file);
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? stem + ext : `${stem} ${number}${ext}`;
+    const copy = path.join(folder, name);
+    // Unlike `existsSync`, this also finds a symbolic link that leads nowhere.
+    const isFree = !lstatSync(copy, { throwIfNoEntry: false });
+    if (isFree) writeWhole(copy, picture.bytes);
+    const there = readPicture(storyPath, name);
+    if (isFree || ('bytes' in there && there.bytes.equals(picture.bytes))) return name;
+  }
 }

@@ -12,6 +12,7 @@
   import Editor from './editor/Editor.svelte';
   import FileTroubles from './FileTroubles.svelte';
   import Panes from './Panes.svelte';
+  import SpellingDialog from './spelling/SpellingDialog.svelte';
 
   const EXPORTS = {
     html: {
@@ -54,6 +55,7 @@
   {#if editing}<Panes {editing} />{/if}
 </div>
 
+<SpellingDialog />
 {#if isExporting}
   <ChoiceDialog
     title="Export as"

@@ -7,6 +7,7 @@ import type { VertexDraft } from '../story/draft';
 import { NameTable } from '../story/name-table';
 import { HERO_VARIABLES } from '../story/rule-linker';
 import { vertexNoun } from '../story/traits';
+import type { TwineDialect } from '../story/twine';
 import { cleanName } from '../util/text/clean';
 import type { GraphDraft } from './graph/links';
 import { mapReferences } from './refactor/references';
@@ -36,6 +37,14 @@ export interface Outline {
   readonly heroValues: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
   readonly missing: readonly MissingReference[];
+  readonly isMarkdown?: true;
+  /** `codeWords` are the variables and macros that the passages use, such as `$gold` and `(if:`. */
+  readonly twine?: { readonly dialect: TwineDialect; readonly codeWords: readonly string[] };
+}
+
+function codeWordsIn({ draft }: LoadedStory): string[] {
+  const pattern = /\$[a-z_]\w*|\([a-z][\w-]*:|<<[a-z]\w*/gi;
+  return [...new Set(draft.vertices.flatMap(({ source }) => source?.match(pattern) ?? []))].sort();
 }
 
 function missingIn({ story, draft, diagnostics }: LoadedStory): MissingReference[] {
@@ -71,6 +80,10 @@ export function outlineOf(loaded: LoadedStory): Outline {
     counters: story.counters.map(({ name }) => name),
     heroValues: story.hero ? [...HERO_VARIABLES.keys()] : [],
     missing: missingIn(loaded),
+    isMarkdown: story.isMarkdown || undefined,
+    twine: story.twine
+      ? { dialect: story.twine.dialect, codeWords: codeWordsIn(loaded) }
+      : undefined,
   };
 }
 

@@ -8,7 +8,8 @@ import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
 import type { Report } from '../check/report/report';
 import type { SaveSummary } from '../play/saves/named-saves';
-import { appearanceSchema, type Appearance } from '../play/saves/settings';
+import { appearanceSchema, spellingSchema } from '../play/saves/settings';
+import type { Appearance, SpellingSettings } from '../play/saves/settings';
 import { count } from '../play/saves/stored';
 import type { ShownTurn } from '../play/transcript/shown-turn';
 import { storyEditSchema, type CardData, type EditOutcome } from '../edit/story-edit';
@@ -98,6 +99,10 @@ export const REQUESTS = {
   /** Whether the renderer has edits that are not in the text yet. */
   setChanging: v.boolean(),
   card: v.nullable(vertex),
+  /** Asks for a picture, and gives the name by which the story can show it. */
+  choosePicture: nothing,
+  /** Stores new spelling settings, if there are any, and gives those that hold. */
+  spelling: v.nullable(spellingSchema),
   keepWorkspace: workspaceSchema,
   /** Writes the story beside itself as JSON, opens that copy and gives its path. */
   copyAsJson: nothing,
@@ -118,6 +123,8 @@ interface RequestResults {
   replay: readonly ShownTurn[];
   change: EditOutcome;
   card: CardData;
+  choosePicture: string;
+  spelling: SpellingSettings;
   copyAsJson: string;
   /** A `StoryGraph` as JSON, which is much faster to send and to compare than thousands of objects. */
   graph: string;
@@ -149,7 +156,15 @@ export interface OpeningStatus {
 }
 
 export type Panel =
-  'saves' | 'restart' | 'map' | 'find' | 'problems' | 'appearance' | 'spoilers' | 'new';
+  | 'saves'
+  | 'restart'
+  | 'map'
+  | 'find'
+  | 'problems'
+  | 'appearance'
+  | 'spoilers'
+  | 'new'
+  | 'spelling';
 
 export type Update =
   | { readonly type: 'library'; readonly entries: readonly LibraryEntry[] }

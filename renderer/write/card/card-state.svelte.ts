@@ -141,7 +141,7 @@ export function blankOf({ fields }: SchemaField): object {
 
 /** Gives the keyboard to the first field in an element, and opens its list if it has one. */
 export function focusField(within: Element | null | undefined): void {
-  const field = within?.querySelector<HTMLElement>('input, textarea, [contenteditable]');
+  const field = within?.querySelector<HTMLElement>('input, textarea, [data-prose]');
   field?.focus();
   if (field?.role === 'combobox') field.click();
 }

@@ -1,7 +1,7 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { currentCompletions, selectedCompletionIndex } from '@codemirror/autocomplete';
 import { setSelectedCompletion } from '@codemirror/autocomplete';
-import { closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBracketsKeymap, type CompletionSource } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
 import { indentService } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
@@ -10,8 +10,10 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars } from '@codemirror/view';
 import { keymap, lineNumbers, type Command } from '@codemirror/view';
 import type { Token } from '../../../shared/formats/token';
+import { mendSpelling, spellCheck } from '../spelling/spell-check';
 import { brackets } from './brackets';
 import { complete } from './complete';
+import { completeMacros } from './complete-macros';
 import { highlight } from './highlight';
 import type { UndoDirection } from './joint-steps';
 import { layoutOf, linesOf, storyLines } from './story-lines';
@@ -55,6 +57,28 @@ function takeOffer(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
+/** What the text editor and the card's prose field have in common. */
+export function writingAids(sources: readonly CompletionSource[]): Extension {
+  return [
+    theme,
+    spellCheck,
+    autocompletion({
+      override: [mendSpelling, ...sources],
+      icons: false,
+      // No offer starts out chosen, or Enter would put it in place of what was typed.
+      selectOnOpen: false,
+      optionClass: ({ type }) => type ?? '',
+    }),
+    // With nothing to take, Tab moves on as it does everywhere else.
+    keymap.of([{ key: 'Tab', run: takeOffer }]),
+    // A dropped file is opened by the window, and must not be pasted in as well.
+    EditorView.domEventHandlers({
+      drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
+    }),
+    EditorView.lineWrapping,
+  ];
+}
+
 /** In a table, a tab parts the fields of a row. From an empty line, the key still leaves the text. */
 function typeTab(view: EditorView): boolean {
   const { doc, selection } = view.state;
@@ -78,15 +102,12 @@ function storyKeys(requests: Requests): Extension {
       { key: 'Mod-p', run: asking(requests.goTo) },
       { key: 'Alt-Enter', run: asking(requests.create) },
       { key: 'F8', run: checked(nextDiagnostic), shift: checked(previousDiagnostic) },
-      // With nothing to take or type, Tab moves on as it does everywhere else.
-      { key: 'Tab', run: (view) => takeOffer(view) || typeTab(view) },
+      { key: 'Tab', run: typeTab },
       { key: 'Mod-z', run: asking(() => requests.travel('undo')) },
       { key: 'Mod-Shift-z', run: asking(() => requests.travel('redo')) },
       { win: 'Ctrl-y', linux: 'Ctrl-y', run: asking(() => requests.travel('redo')) },
     ]),
     EditorView.domEventHandlers({
-      // A dropped file is opened by the window, and must not be pasted in as well.
-      drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
       mousedown: (event, view) =>
         event.button === 0 &&
         (event.ctrlKey || event.metaKey) &&
@@ -105,7 +126,6 @@ const indentation = indentService.of((context, position) => {
 
 export function extensionsFor(requests: Requests): Extension {
   return [
-    theme,
     highlight,
     lineNumbers(),
     lintGutter(),
@@ -115,13 +135,11 @@ export function extensionsFor(requests: Requests): Extension {
     brackets,
     indentation,
     strings,
-    // No offer starts out chosen, or Enter would put it in place of what was typed.
-    autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+    writingAids([complete, completeMacros]),
     storyKeys(requests),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
     EditorState.tabSize.compute([storyLines], (state) => (layoutOf(state) === 'rows' ? 8 : 2)),
     EditorState.phrases.of(PHRASES),
-    EditorView.lineWrapping,
     EditorView.scrollMargins.of(() => ({ bottom: 32 })),
     // Editable text takes the focus anyway, but only this tells checkers that the keyboard can scroll.
     EditorView.contentAttributes.of({ 'aria-label': 'Story text', tabindex: '0' }),

@@ -81,6 +81,10 @@ const problems = {
     textDecorationSkipInk: 'none',
     textUnderlineOffset: '0.25em',
   },
+  '.misspelt': {
+    textDecoration: 'underline dotted var(--danger) 2px',
+    textUnderlineOffset: '0.2em',
+  },
   '.cm-lintPoint:after': { borderBottomColor: 'var(--severity)' },
   '.cm-gutter-lint': { width: '1rem' },
   '.cm-gutter-lint .cm-gutterElement': { padding: '0' },
@@ -121,6 +125,7 @@ const tooltips = {
     background: 'var(--accent-wash)',
     color: 'var(--accent)',
   },
+  '.cm-tooltip li:not(.command) + .command': { borderTop: '1px solid var(--line)' },
   '.cm-completionDetail': {
     marginLeft: 'var(--space-3)',
     color: 'var(--ink-soft)',

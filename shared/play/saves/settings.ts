@@ -13,6 +13,8 @@ export const appearanceSchema = v.object({
   textSize: v.pipe(count, v.minValue(TEXT_SIZE.least), v.maxValue(TEXT_SIZE.most)),
 });
 
+export const spellingSchema = v.object({ isOn: v.boolean(), words: v.array(v.string()) });
+
 const settingsSchema = v.object({
   appearance: appearanceSchema,
   window: v.nullable(v.object({ width: count, height: count, maximised: v.boolean() })),
@@ -22,9 +24,12 @@ const settingsSchema = v.object({
   playing: v.nullable(v.string()),
   /** The file to reopen in the editor instead. */
   writing: v.nullable(v.string()),
+  /** Absent until the author first changes it. */
+  spelling: v.optional(spellingSchema),
 });
 
 export type Appearance = v.InferOutput<typeof appearanceSchema>;
+export type SpellingSettings = v.InferOutput<typeof spellingSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const SETTINGS_FORMAT: StoredFormat<Settings> = {

@@ -16,6 +16,7 @@ it.each([
   ['a part loaded on demand', '@codemirror/view'],
   ['a web worker', '@dagrejs/dagre'],
   ['a library inside another', '@dagrejs/graphlib'],
+  ['a word list', 'dictionary-en'],
   ['a font', '@fontsource-variable/inter'],
 ])('the built notices cover %s, such as %s', (_part, name) => {
   expect(names).toContain(name);

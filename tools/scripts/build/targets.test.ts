@@ -32,6 +32,10 @@ it('keeps the manual out of what the app loads at launch, and out of exported pa
   expect(scriptsWith('playing/shortcuts')).toEqual(['renderer/assets/Manual.js']);
 });
 
+it('keeps the dictionary in a worker', () => {
+  expect(scriptsWith('zucchini/')).toEqual(['renderer/assets/worker.js']);
+});
+
 it.each([
   ['adm-zip', 'Invalid or unsupported zip format'],
   ['iconv-lite', 'Encoding not recognized'],

@@ -1,0 +1,127 @@
+import { closeCompletion, startCompletion } from '@codemirror/autocomplete';
+import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { Decoration, ViewPlugin, type EditorView, type ViewUpdate } from '@codemirror/view';
+import { toStore } from 'svelte/store';
+import type { Outline } from '../../../shared/edit/outline';
+import type { SpellingSettings } from '../../../shared/play/saves/settings';
+import { weaklyRemembered } from '../../../shared/util/weakly-remembered';
+import { app } from '../../state/app.svelte';
+import { baseOf, misspeltAmong, proseWords, type ProseWord } from './prose-words';
+import { spelling } from './spelling.svelte';
+
+const MARK = Decoration.mark({ class: 'misspelt', attributes: { 'aria-invalid': 'spelling' } });
+const PAUSE_MS = 150;
+
+const wordsInNames = weaklyRemembered(({ vertices, items, variables, verbs }: Outline) => {
+  const names = [vertices.map(({ name }) => name), items, variables, verbs].join();
+  return new Set(names.match(/[\p{L}'’]+/gu)?.map(baseOf));
+});
+
+/** Marks the misspelt words on screen, after a pause, so that no keystroke waits for it. */
+class SpellingMarks {
+  decorations = Decoration.none;
+  private marked: ProseWord[] = [];
+  /** Where the author is typing. The word there is not finished, and so is not marked. */
+  private typingAt = -1;
+  private timer: number | undefined;
+  private readonly unsubscribe = toStore(() => [spelling.settings, app.writing?.outline]).subscribe(
+    () => this.checkSoon(),
+  );
+
+  constructor(private readonly view: EditorView) {}
+
+  update({
+    state,
+    changes,
+    docChanged,
+    selectionSet,
+    focusChanged,
+    viewportChanged,
+  }: ViewUpdate): void {
+    if (!docChanged && !selectionSet && !focusChanged && !viewportChanged) return;
+    if (docChanged) this.marked = [];
+    const { head } = state.selection.main;
+    // "didn’" is not finished either.
+    const end = head - Number(/['’]/.test(state.sliceDoc(head - 1, head)));
+    if (docChanged || selectionSet || focusChanged)
+      this.typingAt = docChanged && this.view.hasFocus ? end : -1;
+    const filter = (from: number, to: number): boolean => !changes.touchesRange(from, to);
+    this.decorations = this.decorations.update({ filter }).map(changes);
+    this.checkSoon();
+  }
+
+  wordAt(position: number | null): ProseWord | undefined {
+    return this.marked.find(
+      ({ from, to }) => position !== null && from <= position && position <= to,
+    );
+  }
+
+  destroy(): void {
+    clearTimeout(this.timer);
+    this.unsubscribe();
+  }
+
+  private checkSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.check(), PAUSE_MS);
+  }
+
+  private check(): void {
+    const { view, typingAt } = this;
+    const { settings, isMisspelt } = spelling;
+    const words = (settings.isOn && view.dom.checkVisibility() ? view.visibleRanges : [])
+      .flatMap(({ from, to }) => proseWords(view.state, from, to))
+      .filter(({ from, to }) => typingAt < from || typingAt > to);
+    const unseen = words.map(({ text }) => text).filter((text) => !isMisspelt.has(text));
+    if (unseen.length > 0) void spelling.lookUp(unseen).then(() => this.checkSoon());
+    const { outline } = app.writing ?? {};
+    const isOwn = (word: string): boolean =>
+      settings.words.includes(word) || (outline ? wordsInNames(outline).has(word) : false);
+    this.marked = misspeltAmong(
+      words,
+      (word) => isMisspelt.get(word) === true && !isOwn(baseOf(word)),
+    );
+    this.decorations = Decoration.set(this.marked.map(({ from, to }) => MARK.range(from, to)));
+    // An empty transaction has the view draw the new marks.
+    view.dispatch();
+  }
+}
+
+export const spellCheck = ViewPlugin.fromClass(SpellingMarks, {
+  decorations: ({ decorations }) => decorations,
+  eventHandlers: {
+    // The keyboard's menu key sends this event too, but not from the right button.
+    contextmenu(event, view) {
+      const { head } = view.state.selection.main;
+      const word = this.wordAt(event.button === 2 ? view.posAtCoords(event) : head);
+      if (!word) return false;
+      view.dispatch({ selection: { anchor: word.to } });
+      view.focus();
+      return startCompletion(view);
+    },
+  },
+});
+
+/** The menu of a marked word. It is a completion list, which works by mouse and by keyboard. */
+export async function mendSpelling({
+  view,
+  pos,
+  explicit,
+}: CompletionContext): Promise<CompletionResult | null> {
+  const word = explicit ? view?.plugin(spellCheck)?.wordAt(pos) : undefined;
+  if (!word) return null;
+  const command = (label: string, changes: Partial<SpellingSettings>): Completion => ({
+    label,
+    type: 'command',
+    apply: (editor: EditorView): void => {
+      closeCompletion(editor);
+      void spelling.change(changes);
+    },
+  });
+  const options = [
+    ...(await spelling.ask(word.text)).map((label) => ({ label })),
+    command('Add to my words', { words: [...spelling.settings.words, baseOf(word.text)].sort() }),
+    command('Turn spelling off', { isOn: false }),
+  ];
+  return { from: word.from, to: word.to, options, filter: false };
+}
