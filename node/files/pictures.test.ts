@@ -7,7 +7,7 @@ import { load } from '../../shared/story/testing/stories';
 import { readStory } from './read-story';
 import { writeConverted } from './write-converted';
 import { scratchFolder } from '../testing/scratch-folder';
-import { copyPictures, embedPictures } from './carry-pictures';
+import { bringPicture, copyPictures, embedPictures } from './carry-pictures';
 import { findPicture } from './find-picture';
 import { measure } from './measure-picture';
 import { watchPictures } from './watch-pictures';
@@ -173,5 +173,30 @@ describe('a story written elsewhere', () => {
     ]);
     expect(readFileSync(path.join(folder, 'art/a.svg'), 'utf8')).toBe(svg());
     expect(readFileSync(path.join(folder, 'b.svg'), 'utf8')).toBe('mine');
+  });
+});
+
+describe('bringing a picture into a story', () => {
+  test('names one that is already below its folder, and copies nothing', () => {
+    const { file, write } = illustrated();
+    expect(bringPicture(file, write('tale/art/sea.svg', svg()))).toBe('art/sea.svg');
+    expect(findPicture(file, 'sea.svg')).toHaveProperty('fault');
+  });
+
+  test('copies one from elsewhere once, and overwrites nothing', () => {
+    const { folder, file, write } = illustrated();
+    const [own, other] = [write('tale/sea.svg', svg(1)), write('photos/sea.svg', svg(2))];
+    symlinkSync(path.join(folder, 'nowhere'), path.join(folder, 'tale/sea 2.svg'));
+    expect([bringPicture(file, other), bringPicture(file, other)]).toEqual([
+      'sea 3.svg',
+      'sea 3.svg',
+    ]);
+    expect(readFileSync(own, 'utf8')).toBe(svg(1));
+    expect(findPicture(file, 'sea 3.svg')).toHaveProperty('width', 2);
+  });
+
+  test('refuses a file that is no picture', () => {
+    const { file, write } = illustrated();
+    expect(() => bringPicture(file, write('notes.png', 'words'))).toThrow('it is not a PNG');
   });
 });

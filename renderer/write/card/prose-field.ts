@@ -52,4 +52,3 @@ export function proseExtensions(twee: Context | null, create: (name: string) => 
     keymap.of([{ key: 'Enter', run: insertNewline, shift: insertNewline }, ...standardKeymap]),
   ];
 }
-
