@@ -54,14 +54,15 @@ test('spelling is marked in prose, and can be mended, taught and turned off', as
     await expect(marks()).toHaveText(['dor', 'wrogn', 'lantren']);
     await keys.press('Control+Space');
     await expect(offer(app, 'lantern')).toBeVisible();
-    await expect(async () => {
-      await keys.press('Tab');
-      await expect(textArea(app)).toContainText('A wrogn lantern', { timeout: 200 });
-    }).toPass();
+    // CodeMirror ignores keys for a moment after its list opens.
+    await app.page.waitForTimeout(150);
+    await keys.press('Tab');
+    await expect(textArea(app)).toContainText('A wrogn lantern');
   });
 
   await test.step('the settings last', async () => {
-    await marks().first().click({ button: 'right' });
+    await marks().first().click();
+    await keys.press('ContextMenu');
     await offer(app, 'Turn spelling off').click();
     await expect(marks()).toHaveCount(0);
     await app.button('Save').click();
