@@ -5,16 +5,15 @@
   import Image from '@lucide/svelte/icons/image';
   import Italic from '@lucide/svelte/icons/italic';
   import Plus from '@lucide/svelte/icons/plus';
-  import { diffWordsWithSpace } from 'diff';
   import { escapeAttribute } from 'entities/escape';
   import { untrack } from 'svelte';
   import type { Outline } from '../../../shared/edit/outline';
+  import { changesBetween, WORDS } from '../../../shared/formats/text-diff';
   import { tokensOf } from '../../../shared/formats/token';
   import { quoted } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
   import { request } from '../../state/bridge';
   import type { EditorController } from '../editor/editing.svelte';
-  import { changesBetween } from '../editor/open-files';
   import { setContext } from '../editor/story-lines';
   import { getCard } from './card-state.svelte';
   import Picker, { type PickerOption } from './Picker.svelte';
@@ -132,7 +131,7 @@
     // A format that trims its texts must not take away a space that has just been typed.
     if (value === shown || (view.hasFocus && format !== 'json' && value === shown.trimEnd()))
       return;
-    const changes = changesBetween(shown, value, diffWordsWithSpace);
+    const changes = changesBetween(shown, value, WORDS);
     view.dispatch({ changes, annotations: fromOutside.of(true) });
   });
 </script>

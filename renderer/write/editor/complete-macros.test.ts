@@ -8,7 +8,7 @@ import { setContext } from './story-lines';
 import { stateOf } from './testing/state';
 
 const load = (format: string, body: string) =>
-  loadTexts('a.twee', { main: `:: StoryData\n{"format":"${format}"}\n\n:: Start\n${body}\n` })!;
+  loadTexts('a.twee', { main: `:: StoryData\n{"format":"${format}"}\n\n:: Start\n${body}\n` });
 
 function offers(format: string, body: string, typed: string) {
   const names = new StoryNames(outlineOf(load(format, body)));

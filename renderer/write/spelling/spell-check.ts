@@ -2,20 +2,12 @@ import { closeCompletion, startCompletion } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { Decoration, ViewPlugin, type EditorView, type ViewUpdate } from '@codemirror/view';
 import { toStore } from 'svelte/store';
-import type { Outline } from '../../../shared/edit/outline';
 import type { SpellingSettings } from '../../../shared/play/saves/settings';
-import { weaklyRemembered } from '../../../shared/util/weakly-remembered';
-import { app } from '../../state/app.svelte';
 import { baseOf, misspeltAmong, proseWords, type ProseWord } from './prose-words';
 import { spelling } from './spelling.svelte';
 
 const MARK = Decoration.mark({ class: 'misspelt', attributes: { 'aria-invalid': 'spelling' } });
 const PAUSE_MS = 150;
-
-const wordsInNames = weaklyRemembered(({ vertices, items, variables, verbs }: Outline) => {
-  const names = [vertices.map(({ name }) => name), items, variables, verbs].join();
-  return new Set(names.match(/[\p{L}'’]+/gu)?.map(baseOf));
-});
 
 /** Marks the misspelt words on screen, after a pause, so that no keystroke waits for it. */
 class SpellingMarks {
@@ -24,9 +16,7 @@ class SpellingMarks {
   /** Where the author is typing. The word there is not finished, and so is not marked. */
   private typingAt = -1;
   private timer: number | undefined;
-  private readonly unsubscribe = toStore(() => [spelling.settings, app.writing?.outline]).subscribe(
-    () => this.checkSoon(),
-  );
+  private readonly unsubscribe = toStore(() => spelling.ownWords).subscribe(() => this.checkSoon());
 
   constructor(private readonly view: EditorView) {}
 
@@ -68,18 +58,15 @@ class SpellingMarks {
 
   private check(): void {
     const { view, typingAt } = this;
-    const { settings, isMisspelt } = spelling;
+    const { settings, isMisspelt, ownWords } = spelling;
     const words = (settings.isOn && view.dom.checkVisibility() ? view.visibleRanges : [])
       .flatMap(({ from, to }) => proseWords(view.state, from, to))
       .filter(({ from, to }) => typingAt < from || typingAt > to);
     const unseen = words.map(({ text }) => text).filter((text) => !isMisspelt.has(text));
     if (unseen.length > 0) void spelling.lookUp(unseen).then(() => this.checkSoon());
-    const { outline } = app.writing ?? {};
-    const isOwn = (word: string): boolean =>
-      settings.words.includes(word) || (outline ? wordsInNames(outline).has(word) : false);
     this.marked = misspeltAmong(
       words,
-      (word) => isMisspelt.get(word) === true && !isOwn(baseOf(word)),
+      (word) => isMisspelt.get(word) === true && !ownWords.has(baseOf(word)),
     );
     this.decorations = Decoration.set(this.marked.map(({ from, to }) => MARK.range(from, to)));
     // An empty transaction has the view draw the new marks.

@@ -1,11 +1,23 @@
 import type { SpellingSettings } from '../../../shared/play/saves/settings';
+import { app } from '../../state/app.svelte';
 import { request } from '../../state/bridge';
+import { baseOf } from './prose-words';
 
 /** The author's spelling settings, and the dictionary, which a worker loads when it is first asked. */
 class Spelling {
   /** Nothing is marked until the stored settings have arrived. */
   settings = $state.raw<SpellingSettings>({ isOn: false, words: [] });
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it by Svelte
+  /** The personal words, and those in the story's names. It is made anew whenever a setting changes. */
+  readonly ownWords = $derived.by(() => {
+    const { vertices = [], items, variables, verbs } = app.writing?.outline ?? {};
+    const names = [vertices.map(({ name }) => name), items, variables, verbs, this.settings.words];
+    return new Set(
+      names
+        .join()
+        .match(/[\p{L}\p{M}'’]+/gu)
+        ?.map(baseOf),
+    );
+  });
   readonly isMisspelt = new Map<string, boolean>();
   private worker: Worker | undefined;
   /** The worker answers in the order that it is asked. */
