@@ -3,7 +3,7 @@ import type { Completion, CompletionContext, CompletionResult } from '@codemirro
 import { Decoration, ViewPlugin, type EditorView, type ViewUpdate } from '@codemirror/view';
 import { toStore } from 'svelte/store';
 import type { SpellingSettings } from '../../../shared/play/saves/settings';
-import { baseOf, misspeltAmong, proseWords, type ProseWord } from './prose-words';
+import { baseOf, misspeltAmong, proseWords } from './prose-words';
 import { spelling } from './spelling.svelte';
 
 const MARK = Decoration.mark({ class: 'misspelt', attributes: { 'aria-invalid': 'spelling' } });
@@ -12,7 +12,6 @@ const PAUSE_MS = 150;
 /** Marks the misspelt words on screen, after a pause, so that no keystroke waits for it. */
 class SpellingMarks {
   decorations = Decoration.none;
-  private marked: ProseWord[] = [];
   /** Where the author is typing. The word there is not finished, and so is not marked. */
   private typingAt = -1;
   private timer: number | undefined;
@@ -20,16 +19,9 @@ class SpellingMarks {
 
   constructor(private readonly view: EditorView) {}
 
-  update({
-    state,
-    changes,
-    docChanged,
-    selectionSet,
-    focusChanged,
-    viewportChanged,
-  }: ViewUpdate): void {
+  update(update: ViewUpdate): void {
+    const { state, changes, docChanged, selectionSet, focusChanged, viewportChanged } = update;
     if (!docChanged && !selectionSet && !focusChanged && !viewportChanged) return;
-    if (docChanged) this.marked = [];
     const { head } = state.selection.main;
     // "didn’" is not finished either.
     const end = head - Number(/['’]/.test(state.sliceDoc(head - 1, head)));
@@ -40,10 +32,9 @@ class SpellingMarks {
     this.checkSoon();
   }
 
-  wordAt(position: number | null): ProseWord | undefined {
-    return this.marked.find(
-      ({ from, to }) => position !== null && from <= position && position <= to,
-    );
+  markAt(position: number): { from: number; to: number } | null {
+    const mark = this.decorations.iter(position);
+    return mark.value && mark.from <= position ? { from: mark.from, to: mark.to } : null;
   }
 
   destroy(): void {
@@ -64,11 +55,11 @@ class SpellingMarks {
       .filter(({ from, to }) => typingAt < from || typingAt > to);
     const unseen = words.map(({ text }) => text).filter((text) => !isMisspelt.has(text));
     if (unseen.length > 0) void spelling.lookUp(unseen).then(() => this.checkSoon());
-    this.marked = misspeltAmong(
+    const marked = misspeltAmong(
       words,
       (word) => isMisspelt.get(word) === true && !ownWords.has(baseOf(word)),
     );
-    this.decorations = Decoration.set(this.marked.map(({ from, to }) => MARK.range(from, to)));
+    this.decorations = Decoration.set(marked.map(({ from, to }) => MARK.range(from, to)));
     // An empty transaction has the view draw the new marks.
     view.dispatch();
   }
@@ -80,7 +71,7 @@ export const spellCheck = ViewPlugin.fromClass(SpellingMarks, {
     // The keyboard's menu key sends this event too, but not from the right button.
     contextmenu(event, view) {
       const { head } = view.state.selection.main;
-      const word = this.wordAt(event.button === 2 ? view.posAtCoords(event) : head);
+      const word = this.markAt(event.button === 2 ? view.posAtCoords(event, false) : head);
       if (!word) return false;
       view.dispatch({ selection: { anchor: word.to } });
       view.focus();
@@ -90,13 +81,11 @@ export const spellCheck = ViewPlugin.fromClass(SpellingMarks, {
 });
 
 /** The menu of a marked word. It is a completion list, which works by mouse and by keyboard. */
-export async function mendSpelling({
-  view,
-  pos,
-  explicit,
-}: CompletionContext): Promise<CompletionResult | null> {
-  const word = explicit ? view?.plugin(spellCheck)?.wordAt(pos) : undefined;
+export async function mendSpelling(context: CompletionContext): Promise<CompletionResult | null> {
+  const { state, view, pos, explicit } = context;
+  const word = explicit ? view?.plugin(spellCheck)?.markAt(pos) : null;
   if (!word) return null;
+  const text = state.sliceDoc(word.from, word.to);
   const command = (label: string, changes: Partial<SpellingSettings>): Completion => ({
     label,
     type: 'command',
@@ -106,9 +95,9 @@ export async function mendSpelling({
     },
   });
   const options = [
-    ...(await spelling.ask(word.text)).map((label) => ({ label })),
-    command('Add to my words', { words: [...spelling.settings.words, baseOf(word.text)].sort() }),
+    ...(await spelling.ask(text)).map((label) => ({ label })),
+    command('Add to my words', { words: [...spelling.settings.words, baseOf(text)].sort() }),
     command('Turn spelling off', { isOn: false }),
   ];
-  return { from: word.from, to: word.to, options, filter: false };
+  return { ...word, options, filter: false };
 }
