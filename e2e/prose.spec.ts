@@ -15,7 +15,7 @@ async function openCard(app: Wayfork, name: string) {
   await page.keyboard.press('ControlOrMeta+p');
   await page.getByRole('combobox', { name: /^Go to/ }).fill(name);
   await page.keyboard.press('Enter');
-  await page.getByRole('tab', { name: 'Card' }).click();
+  await app.button('Card').click();
   const prose = page.locator('[data-prose] .cm-content').first();
   await prose.click();
   await page.keyboard.press('ControlOrMeta+End');

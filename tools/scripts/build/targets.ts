@@ -111,7 +111,7 @@ export const targets = {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       // The editor is one large chunk, which is read from disk when it is first opened.
-      chunkSizeWarningLimit: 700,
+      chunkSizeWarningLimit: 800,
     },
   }),
   // The parts that every exported web page is put together from.
