@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- The positions are replaced whole, never changed. */
 import type { FormatId } from '../../shared/formats/formats';
 import type { Part } from '../../shared/formats/texts';
 import type { Update } from '../../shared/ipc/contract';
