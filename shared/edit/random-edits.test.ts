@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { history, undo } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
+import { parseTwee } from 'extwee';
 import { describe, expect, it } from 'vitest';
 import { readStory } from '../../node/files/read-story';
 import { packageRoot } from '../../node/launch/folders';
@@ -10,6 +11,7 @@ import { isCompanion } from '../formats/formats';
 import { loadStory } from '../formats/load-story';
 import { applyChanges, fileAt } from '../formats/texts';
 import { isFailure, orThrow } from '../story/diagnostics';
+import { attempt } from '../util/attempt';
 import { changeStory } from './change-story';
 import { readFileText } from './file-text';
 import { comparable, EDIT_KINDS, modelOf, randomEdit } from './testing/story-model';
@@ -21,12 +23,13 @@ const EDITS_PER_SEED = 20;
 const mapParts = (parts, change) =>
   Object.fromEntries(Object.entries(parts).map(([part, each]) => [part, change(each, part)]));
 
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name));
+
 /** Wayfork's own stories, and other people's if WAYFORK_CORPUS names a folder of them. */
 const STORIES = [path.join(packageRoot, 'stories'), process.env.WAYFORK_CORPUS ?? []]
   .flat()
-  .flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)),
-  )
+  .flatMap(filesIn)
   .filter((file) => /\.(json|txt|twee)$/.test(file) && !isCompanion(path.basename(file)))
   .sort()
   .map((file) => readStory(file))
@@ -62,12 +65,79 @@ const asJson = STORIES.filter(({ format }) => format !== 'twee').flatMap((loaded
   return LAYOUTS.map((layOut) => ({ file: 'tale.json', texts: { main: layOut(text) } }));
 });
 
+const ODD_TWEE = `:: StoryIncludes
+cellar.twee
+
+:: StoryData
+{ "ifid": "6B1F0C52-7A31-4E0D-9C55-0A1B2C3D4E5F", "format": "Harlowe", "start": "Hall" }
+
+::Hall [lit warm] {"size":"200,100","position":"10.5,20"}
+(set: $key to true)A [[door|Loft {2]] and\u00a0a cafe\u0301, [[日本<-east]].
+\\:: not a header
+(if: $key)[[Cellar]] (link-goto: "Jump", "Ann's room")
+
+* [[Ann's room]]
+* [[Down|Cellar]]
+:: Loft \\{2
+[[Hall]] | [[日本]]<!-- [[Cellar]] -->
+
+
+:: 日本 {"position":"300,20"}
+:: Ann's room
+(if: $key)[ [[Back|Hall]] ]`;
+
+/** Twine stories as Twee. With WAYFORK_CORPUS, those in the folders beside it are taken too. */
+function tweeStories() {
+  const more = ['../targets/twine', '../samples/twine', '.']
+    .flatMap((name) =>
+      process.env.WAYFORK_CORPUS ? path.join(process.env.WAYFORK_CORPUS, name) : [],
+    )
+    .filter((folder) => existsSync(folder))
+    .flatMap(filesIn)
+    .filter((file) => /\.(html|twee)$/.test(file))
+    .flatMap((file) => readStory(file).draft?.twine?.asTwee().text ?? []);
+  const written = STORIES.filter(({ format }) => format === 'pipe')
+    .slice(0, 5)
+    .map((loaded) => EDITING.twee.writer.write(loaded).text);
+  const inEditor = (text) => readFileText(Buffer.from(text.replace(/\r?\n/g, '\r\n'))).text;
+  const project = { main: ODD_TWEE, './cellar.twee': ':: Cellar\nDamp.\n\n[[Up->Hall]]\n' };
+  return [
+    ...[project, ...[...written, ...more].map((text) => ({ main: inEditor(text) }))].map(
+      (texts) => ({ file: 'tale.twee', texts }),
+    ),
+    ...storiesIn('twee'),
+  ];
+}
+
+const importsInTwine = (texts) =>
+  Boolean(attempt(() => parseTwee(Object.values(texts).join('\n'))));
+
 /** For each format: its stories, the kinds of edit to try, and the share of them that may be refused. */
 const FORMATS = {
   json: {
     stories: [...storiesIn('json'), ...asJson],
     kinds: Object.keys(EDIT_KINDS),
     mostRefused: 0.01,
+  },
+  twee: {
+    stories: tweeStories(),
+    kinds: [
+      'add a linked page',
+      'duplicate',
+      'delete',
+      'add a link',
+      'remove a link',
+      'move a link',
+      'retarget',
+      'relabel',
+      'type in the markup',
+      'set the title',
+      'set the start',
+      'move a page',
+    ],
+    // Links that macros make cannot be changed, and links in sentences cannot be put in order.
+    mostRefused: 0.06,
+    isValid: importsInTwine,
   },
 };
 
@@ -112,7 +182,7 @@ function expectNothingElseChanged(loaded, text, changes, { edit, touches, mostCh
 }
 
 /** Makes random edits to one story, then undoes them all. Returns the reasons for those refused. */
-function editAtRandom({ stories, kinds }, seed) {
+function editAtRandom({ stories, kinds, isValid }, seed) {
   const pick = pickerFor(seed);
   const { file, texts: original } = stories[seed % stories.length];
   let [texts, loaded] = [original, load(file, original)];
@@ -149,6 +219,7 @@ function editAtRandom({ stories, kinds }, seed) {
     for (const [part, changes] of Object.entries(outcome.edits))
       editors[part].state = editors[part].state.update({ changes }).state;
   }
+  if (isValid?.(original)) expect(isValid(texts), `Seed ${seed}`).toBe(true);
   for (const [part, editor] of Object.entries(editors)) {
     expect(editor.state.doc.toString()).toBe(texts[part] ?? '');
     while (undo({ state: editor.state, dispatch: ({ state }) => (editor.state = state) }));

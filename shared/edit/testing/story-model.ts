@@ -10,22 +10,30 @@ const WAYS_BACK = { north: 'south', east: 'west', up: 'down', in: 'out', southwe
 const WORDS = ['mist', 'the old oak', 'café', 'row home', 'a "long" way', 'été 🌲'];
 
 export function modelOf({ story, draft }: LoadedStory) {
-  const fieldsOf = new Map(draft.vertices.map(({ name, fields }) => [name, fields]));
+  const draftOf = new Map(draft.vertices.map((vertex) => [vertex.name, vertex]));
   const pages = story.byId.map((vertex) => {
-    const { adjacent: written = [], text, actions, ...fields } = fieldsOf.get(vertex.name);
+    const { adjacent: written = [], text, actions, ...fields } = draftOf.get(vertex.name).fields;
     const places = [...written.keys()].filter((at) => String(written[at]).trim() !== '');
     const choices = labelChoices(vertex, true);
-    const links = places.map((place, index) => {
+    const { source = '', staticLinks } = draftOf.get(vertex.name);
+    const links = places.flatMap((place, index) => {
+      // Where a computed link or a restart may lead depends on the rest of the story.
+      const way = staticLinks?.ways[index];
+      if (way?.isGuess || /^\(re(start|load):/.test(written[place].label)) return [];
+      const isMacro = (way && !source.startsWith('[[', way.from)) || undefined;
       const { to, target, verb } = vertex.adjacent[index];
       const { label, link } = choices.find((choice) => choice.index === index) ?? {};
-      const isOwn = link && label !== unmarkedLabel(link, choices.length);
+      const isOwn = link && (draft.twine || label !== unmarkedLabel(link, choices.length));
       const { if: condition, do: effects } =
         typeof written[place] === 'object' ? written[place] : {};
       const name = story.byId[to]?.name ?? target;
-      return { place, to: name, verb, label: isOwn ? label : ANY, condition, effects };
+      return { place, to: name, verb, label: isOwn ? label : ANY, condition, effects, isMacro };
     });
     const leadsTo = (actions ?? []).map(({ to }) => to);
-    return [vertex.name, { text: vertex.text, raw: text ?? '', links, leadsTo, fields }];
+    return [
+      vertex.name,
+      { text: vertex.text, raw: source || (text ?? ''), links, leadsTo, fields },
+    ];
   });
   return structuredClone({
     start: story.byId[story.start].name,
@@ -118,7 +126,7 @@ export const EDIT_KINDS = {
       touches: [name, ...linking, '$story', '$map', '$layout'],
       expect: () => {
         for (const page of linking.map((each) => model.pages[each])) {
-          page.links = page.links.filter(({ to }) => to !== name);
+          page.links = page.links.filter(({ to, isMacro }) => to !== name || isMacro);
           page.leadsTo = page.leadsTo.map((to) => (to === name ? undefined : to));
           relink(page, isTwine);
         }
@@ -185,6 +193,12 @@ export const EDIT_KINDS = {
     mostChanged: words.length + 20,
     expect: () => (page.text = `${words} ${page.text}`.trim()),
   }),
+  'type in the markup': ({ name, page, words, isTwine }) =>
+    isTwine && {
+      ...setting([name, 'source'], `${page.raw}\n:: ${words}\n\n`),
+      mostChanged: words.length + 10,
+      expect: () => (page.text = ANY),
+    },
   'write a text': ({ name, page, words }) => ({
     ...setting([name, 'text'], `Here is ${words}.\n\nAnd \\ more.`),
     expect: () => {
