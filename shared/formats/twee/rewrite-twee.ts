@@ -1,5 +1,6 @@
 import { linkFields, linksOf, RefusedEdit, type PageContent } from '../../edit/content';
 import type { WrittenLink } from '../../languages/twine/links';
+import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
 import { cleanName, cleanText, spacedName } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
@@ -43,14 +44,24 @@ function* passagesIn([part, text]: [Part, string]): Generator<PassageText> {
 
 const asBody = (typed: string): string => `\n${escapeBody(typed.replace(/\r\n?/g, '\n'))}`;
 
+/** The sign that a story most often puts between a link's label and its target. */
+function usualArrow(text: string): string {
+  const links = text.match(/\[\[[^[\]\n]*/g) ?? [];
+  const uses = (sign: string): number => links.filter((link) => link.includes(sign)).length;
+  return ['->', '|', '<-'].reduce((best, sign) => (uses(sign) > uses(best) ? sign : best));
+}
+
+/** Collects the changes that one edit makes to a story's files. */
 class TweeChanges {
   readonly edits: Partial<Record<Part, TextChange[]>> = {};
   private readonly passages: PassageText[];
   private readonly pages = new Map<string, PassageText>();
+  private readonly vertices: Map<string, VertexDraft>;
   private readonly dialect: TwineDialect;
 
   constructor(private readonly change: ContentChange) {
     this.passages = partsOf<string>(change.texts).flatMap((file) => [...passagesIn(file)]);
+    this.vertices = new Map(change.draft.vertices.map((vertex) => [vertex.name, vertex]));
     this.dialect = change.draft.twine?.dialect ?? 'common';
     // A page is known by its name without the spaces round it, unless another differs only in those.
     for (const spell of [spacedName, String])
@@ -132,7 +143,7 @@ class TweeChanges {
   }
 
   private bodyAfter(name: string, before: PageContent, after: PageContent): string {
-    const { edit, draft } = this.change;
+    const { edit } = this.change;
     const { dialect } = this;
     const { body } = this.page(name);
     if (edit.type === 'set-field' && edit.path[1] === 'source') return asBody(after.source ?? '');
@@ -140,7 +151,7 @@ class TweeChanges {
     const { to, verb } = linkFields(wanted.at(-1) ?? '');
     if (wanted.length > old.length && !verb) return withLastLink(body, this.exact(to));
 
-    const vertex = draft.vertices.find((each) => each.name === name);
+    const vertex = this.vertices.get(name);
     const links = vertex ? plainLinksOf(vertex, dialect, body) : [];
     const plain = (link?: WrittenLink | null): WrittenLink => {
       if (link) return link;
@@ -182,13 +193,7 @@ class TweeChanges {
       throw new RefusedEdit(
         `Harlowe would take the signs in ${quoted(target)} for markup, so a link with a label could not lead there.`,
       );
-    const signs =
-      Object.values(this.change.texts)
-        .join()
-        .match(/(?<=\[\[[^[\]\n]{1,200})(?:->|<-|\|)/g) ?? [];
-    const uses = (sign: string): number => signs.filter((each) => each === sign).length;
-    const [usual = ''] = ['->', '|', '<-'].sort((a, b) => uses(b) - uses(a));
-    const sign = link.sign || usual;
+    const sign = link.sign || usualArrow(Object.values(this.change.texts).join('\n'));
     return sign === '<-' ? target + sign + label : label + sign + target;
   }
 
