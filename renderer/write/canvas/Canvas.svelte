@@ -15,6 +15,7 @@
   import { fit, toolsOf, type CanvasParts } from './tools';
   import { CanvasView, ZOOM } from './view.svelte';
 
+  const PAUSE_MS_PER_NODE = 0.15;
   const HINTS = {
     links: 'Double-click to add a page. Drag from a page’s + to link it.',
     compass: 'Double-click to add a place. Drag from a compass point to link it.',
@@ -53,8 +54,16 @@
   });
 
   $effect(() => {
-    const inputs = [analysis, editing.writing.positions, isElsewhere && editing.vertex];
-    if (inputs[0]) void untrack(() => board.refresh());
+    if (!analysis) return;
+    // Each key that is typed on the card brings an analysis, so a long story waits for a pause.
+    const pause = untrack(() => graph?.nodes.length ?? 0) * PAUSE_MS_PER_NODE;
+    const timer = setTimeout(() => void board.refresh(), pause);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    const inputs = [editing.writing.positions, isElsewhere && editing.vertex];
+    if (inputs[0]) untrack(() => graph && void board.refresh());
   });
 
   $effect(() => {
@@ -71,7 +80,8 @@
     untrack(() => fit(parts, ZOOM.readable));
     isFramed = true;
     // The canvas is loaded late, so the editor could not give it the keyboard.
-    if (document.activeElement === document.body) void tick().then(() => editing.focus());
+    if (!document.activeElement?.closest('aside, input, dialog'))
+      void tick().then(() => editing.focus());
   });
 
   $effect(() => {
@@ -98,8 +108,7 @@
   <div
     class="surface pane"
     bind:this={pane}
-    bind:clientWidth={view.width}
-    bind:clientHeight={view.height}
+    bind:contentRect={null, (size: DOMRectReadOnly) => view.resize(size)}
   >
     {#if graph && isFramed}
       <Surface {graph} {parts} />
@@ -128,6 +137,12 @@
   }
   .tools div {
     display: flex;
+  }
+  @media (max-width: 799px) {
+    .tools :global(.button.quiet) {
+      min-width: 1.75rem;
+      padding-inline: 0;
+    }
   }
   .surface {
     position: relative;

@@ -7,7 +7,7 @@
 </script>
 
 {#if data}
-  {const { link, from, to, isLit } = $derived(data)}
+  {const { link, from, to, isLit, hasLabel } = $derived(data)}
   {const curve = $derived(curveBetween(from, to, link.bend))}
   {const { line, arrow } = $derived(pathsOf(curve))}
   <g class={{ selected, isLit }} stroke-dasharray={link.condition && '6 4'}>
@@ -15,8 +15,8 @@
     <BaseEdge path={line} />
     <path d={arrow} fill="var(--xy-edge-stroke)" />
   </g>
-  <EdgeLabel {...pointOn(curve, link.labelAt)} selectEdgeOnClick transparent>
-    {#each labelLines(link) as words, index (index)}
+  <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={data.onselect} transparent>
+    {#each hasLabel ? labelLines(link) : [] as words, index (index)}
       <p class={['clipped', { selected }]} title={words} style:max-width="{LABEL.widest}px">
         {#if index > 0 || !link.words}<i class="warning-ink">{words}</i>{:else}{words}{/if}
       </p>
@@ -26,6 +26,7 @@
 
 <style>
   g {
+    cursor: pointer;
     --xy-edge-stroke: var(--line-strong);
     --xy-edge-stroke-width: 1.5;
   }
@@ -41,6 +42,7 @@
     stroke-width: 11;
   }
   p {
+    cursor: pointer;
     width: fit-content;
     margin: auto;
     padding-inline: var(--space-1);

@@ -110,8 +110,8 @@
       font: 600 13px / 16px var(--font-sans);
       text-align: center;
     }
-    &.isOffered:is(.selected, :hover > *) {
-      visibility: visible;
-    }
+  }
+  :global(.svelte-flow__handle.isOffered:is(.selected, :hover > *)) {
+    visibility: visible;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Background, ConnectionLineType, ConnectionMode, SvelteFlow } from '@xyflow/svelte';
-  import type { EdgeChangeset, NodeChangeset, OnConnectEnd } from '@xyflow/svelte';
+  import type { NodeChangeset, OnConnectEnd } from '@xyflow/svelte';
   import '@xyflow/svelte/base.css';
   import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
   import type { Point } from '../../../shared/util/geometry';
@@ -43,7 +43,7 @@
   }
 
   function nodeAt(point: Point): GraphNode | undefined {
-    const reach = areaAround(point, { width: SNAP, height: SNAP });
+    const reach = areaAround(point, { width: 2 * SNAP, height: 2 * SNAP });
     return part.nodes.findLast(({ name }) => overlaps(cardAt(board.positionOf(name)), reach));
   }
 
@@ -61,14 +61,7 @@
     if (selected === board.selected) return;
     // Svelte Flow cannot deselect a page that is too far off screen to have been given to it.
     const names = selected.filter((name) => namesById.has(idOf(name)));
-    board.select(names, names.length === 0 ? board.link : undefined);
-  }
-
-  function onedgeschange(changes: EdgeChangeset<FlowEdge>): void {
-    // A box selects the links of the pages in it too, but Delete is then meant for the pages.
-    const ids = changes.getByType('select').flatMap(({ id, selected }) => (selected ? id : []));
-    const link = edges.find(({ id }) => id === ids[0])?.data?.link;
-    if (link && !surface.querySelector('.svelte-flow__selection')) board.select([], link);
+    board.select(names);
   }
 
   function onnodedragstop(): void {
@@ -129,7 +122,7 @@
     edgesFocusable={false}
     proOptions={{ hideAttribution: true }}
     {onnodeschange}
-    {onedgeschange}
+    onedgeclick={({ edge }) => edge.data?.onselect()}
     {onnodedragstop}
     {onconnectend}
     {ondblclick}

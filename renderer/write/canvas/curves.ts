@@ -1,6 +1,6 @@
 import type { GraphLink, GraphNode } from '../../../shared/edit/graph/graph';
 import { distance, heading, svgPoint, type Point, type Size } from '../../../shared/util/geometry';
-import { areaAround, CARD, cardAt, centreOf, TakenSpace } from './space';
+import { areaAround, CARD, cardAt, centreOf, grown, TakenSpace } from './space';
 
 /** The line for all the links from one page to another. */
 export interface DrawnLink extends Omit<GraphLink, 'to'> {
@@ -10,6 +10,8 @@ export interface DrawnLink extends Omit<GraphLink, 'to'> {
   readonly bend: number;
   /** Where the label is, as a share of the way along the line. */
   readonly labelAt: number;
+  /** Whether the label found no room, so that it is shown only while its page is selected. */
+  readonly isCrowded: boolean;
 }
 
 /** A quadratic Bézier curve. */
@@ -18,7 +20,7 @@ type Curve = readonly [start: Point, control: Point, end: Point];
 const BENDS = [0, 30, -30, 70, -70, 120, -120, 180, -180];
 /** Two pages that link to each other each keep to their own side. */
 const TWO_WAY_BENDS = [14, 44, 84, 134, 194];
-const LABEL_PLACES = [0.5, 0.68, 0.32, 0.82, 0.18];
+const LABEL_PLACES = [0.5, 0.62, 0.38, 0.72, 0.28, 0.82, 0.18];
 const SAMPLES = Array.from({ length: 15 }, (_, step) => (step + 1) / 16);
 export const LABEL = { widest: 150, letter: 6.4, line: 17 } as const;
 
@@ -37,7 +39,7 @@ export function curveBetween(from: Point, to: Point, bend: number): Curve {
     const x = a.x + CARD.width / 2 + 2;
     return [
       { x, y: a.y - 30 },
-      { x: x + 70, y: a.y },
+      { x: x + 160, y: a.y },
       { x, y: a.y + 30 },
     ];
   }
@@ -101,9 +103,9 @@ export function drawLinks(
     const bend = bends.find(isClear) ?? bends[0] ?? 0;
     const [curve, size] = [curveBetween(from, to, bend), sizeOfLabel(labelLines(link))];
     const places = LABEL_PLACES.map((at) => ({ at, area: areaAround(pointOn(curve, at), size) }));
-    const free = places.filter(({ area }) => labels.isFree(area));
-    const place = free.find(({ area }) => cards.isFree(area)) ?? free[0] ?? places[0];
+    const place = places.find(({ area }) => labels.isFree(area) && cards.isFree(grown(area, -4)));
     if (place) labels.take(place.area);
-    return { ...link, from: source.name, to: target.name, bend, labelAt: place?.at ?? 0.5 };
+    const label = { labelAt: place?.at ?? 0.5, isCrowded: !place };
+    return { ...link, from: source.name, to: target.name, bend, ...label };
   });
 }

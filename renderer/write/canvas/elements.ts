@@ -14,7 +14,17 @@ export type FlowNode = Node<
   { node: GraphNode; kind?: StoryGraph['kind']; isLit: boolean; onlink: LinkHandler },
   'page'
 >;
-export type FlowEdge = Edge<{ link: DrawnLink; from: Point; to: Point; isLit: boolean }, 'link'>;
+export type FlowEdge = Edge<
+  {
+    link: DrawnLink;
+    from: Point;
+    to: Point;
+    isLit: boolean;
+    hasLabel: boolean;
+    onselect: () => void;
+  },
+  'link'
+>;
 export type LinkHandler = (page: string, verb?: string) => void;
 
 /** Svelte Flow does some work for each node and edge in every frame, even for those off screen. */
@@ -101,14 +111,25 @@ export function flowEdges(board: Board, links: readonly DrawnLink[]): FlowEdge[]
   return links.map((link) => {
     const id = idBetween(link.from, link.to);
     const [from, to] = [board.positionOf(link.from), board.positionOf(link.to)];
+    const isInFront = link.from === board.editing.vertex;
     return {
       id,
       type: 'link',
       source: idOf(link.from),
       target: idOf(link.to),
+      // A box would select the links of its pages too, but Delete is then meant for the pages.
+      selectable: false,
       selected: board.link?.from === link.from && board.link.to === link.to,
+      zIndex: link.isCrowded && isInFront ? 1 : 0,
       ariaLabel: `Link from ${link.from} to ${link.to}`,
-      data: { link, from, to, isLit: lit.has(id) },
+      data: {
+        link,
+        from,
+        to,
+        isLit: lit.has(id),
+        hasLabel: !link.isCrowded || isInFront,
+        onselect: () => board.select([], link),
+      },
     };
   });
 }

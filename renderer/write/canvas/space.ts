@@ -7,7 +7,7 @@ export type Area = Point & Size;
 
 export const CARD: Size = { width: 180, height: 96 };
 /** From one card to the next in a grid, with room between them for the labels of links. */
-export const PITCH: Point = { x: 264, y: 180 };
+export const PITCH: Point = { x: 264, y: 192 };
 /** Positions are multiples of this, so that cards line up and stored positions are whole numbers. */
 export const SNAP = 12;
 /** Positions are stored in the units of Twine, whose passages are smaller: 100 by 100. */

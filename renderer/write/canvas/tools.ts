@@ -81,7 +81,7 @@ export function toolsOf(parts: CanvasParts): CanvasTool[][] {
     {
       label: 'Start here',
       icon: Play,
-      keys: 'Ctrl+Home',
+      keys: 'Ctrl+B',
       ...onPage((name) => commands.startAt(name)),
     },
     {

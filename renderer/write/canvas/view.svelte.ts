@@ -1,8 +1,8 @@
 import { getViewportForBounds, type Viewport } from '@xyflow/svelte';
-import { clamp, type Point } from '../../../shared/util/geometry';
+import { clamp, type Point, type Size } from '../../../shared/util/geometry';
 import { centreOf, grown, type Area } from './space';
 
-export const ZOOM = { least: 0.15, readable: 0.75, most: 1.5, step: 1.3 } as const;
+export const ZOOM = { least: 0.15, readable: 0.9, most: 1.5, step: 1.3 } as const;
 const MARGIN = 24;
 
 /** The part of the canvas that is on screen. */
@@ -25,6 +25,15 @@ export class CanvasView {
   toCanvas(point: Point): Point {
     const { x, y, zoom } = this.viewport;
     return { x: (point.x - x) / zoom, y: (point.y - y) / zoom };
+  }
+
+  /** Keeps the middle of the view where it is. */
+  resize({ width, height }: Size): void {
+    const [middle, wasShown] = [centreOf(this.area), this.width > 0];
+    // A message that comes and goes changes only the height, and must not move the cards.
+    const keepsMiddle = wasShown && width !== this.width;
+    [this.width, this.height] = [width, height];
+    if (keepsMiddle) this.centreOn(middle);
   }
 
   centreOn({ x, y }: Point, zoom = this.viewport.zoom): void {

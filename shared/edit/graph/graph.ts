@@ -1,5 +1,6 @@
 import type { Cell } from '../../play/map/chart';
 import type { Diagnostic } from '../../story/diagnostics';
+import { proseAt } from '../../story/labels';
 import { isEnding, MISSING, type Story, type Vertex } from '../../story/story';
 import { vertexNoun } from '../../story/traits';
 import type { Point } from '../../util/geometry';
@@ -84,9 +85,9 @@ function idsAround(story: Story, centre: number): number[] {
   return [...found];
 }
 
-function firstWords({ short, text }: Readonly<Vertex>): string {
-  const opening = text
-    .slice(0, 2 * LONGEST_TEXT)
+function firstWords(vertex: Readonly<Vertex>): string {
+  const { short, text } = vertex;
+  const opening = proseAt(vertex, text.slice(0, 2 * LONGEST_TEXT))
     .replace(/\s+/g, ' ')
     .trim();
   const parts = short && !opening.startsWith(short) ? [short, opening] : [opening];
