@@ -14,6 +14,7 @@ import { isFailure, orThrow } from '../story/diagnostics';
 import { attempt } from '../util/attempt';
 import { changeStory } from './change-story';
 import { readFileText } from './file-text';
+import { ODD_PIPE, ODD_ROOMS } from './testing/line-format-edits';
 import { comparable, EDIT_KINDS, modelOf, randomEdit } from './testing/story-model';
 
 const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 1);
@@ -112,8 +113,55 @@ function tweeStories() {
 const importsInTwine = (texts) =>
   Boolean(attempt(() => parseTwee(Object.values(texts).join('\n'))));
 
+const hasOneLineToAPage = ({ main }) =>
+  main.split('\n').every((line) => line.trim() === '' || line.split('|').length === 3);
+
+/** The kinds of edit that pipe text and rooms take alike. */
+const LINK_KINDS = [
+  'add a linked page',
+  'add a link',
+  'remove a link',
+  'move a link',
+  'retarget',
+  'type a word',
+  'move a page',
+  'set a field that is not held',
+];
+
 /** For each format: its stories, the kinds of edit to try, and the share of them that may be refused. */
 const FORMATS = {
+  pipe: {
+    stories: [...storiesIn('pipe'), ...ODD_PIPE],
+    kinds: [
+      ...LINK_KINDS,
+      'duplicate',
+      'delete',
+      'relabel',
+      'write paragraphs, or one line',
+      'rename to START',
+    ],
+    mostRefused: 0.01,
+    isValid: hasOneLineToAPage,
+  },
+  rooms: {
+    stories: [...storiesIn('rooms'), ...ODD_ROOMS].map(({ file, texts }) => ({
+      file,
+      texts: { ...texts, objects: texts.objects ?? '' },
+    })),
+    kinds: [
+      ...LINK_KINDS,
+      'write a text',
+      'duplicate a room',
+      'delete a room',
+      'move a room to the top',
+      'title a room',
+      'set a key',
+      'change a verb',
+      'put an object here',
+      'describe or remove an object',
+    ],
+    mostRefused: 0.01,
+  },
   json: {
     stories: [...storiesIn('json'), ...asJson],
     kinds: Object.keys(EDIT_KINDS),
@@ -201,9 +249,8 @@ function editAtRandom({ stories, kinds, isValid }, seed) {
     }
     try {
       expectNothingElseChanged(loaded, texts.main, outcome.edits.main ?? [], made);
-      texts = mapParts(
-        texts,
-        (text, part) => text && applyChanges(text, outcome.edits[part] ?? []),
+      texts = mapParts(texts, (text, part) =>
+        text === undefined ? text : applyChanges(text, outcome.edits[part] ?? []),
       );
       loaded = load(file, texts);
       made.expect(outcome);

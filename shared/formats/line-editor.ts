@@ -45,14 +45,26 @@ export class LineEditor {
     this.replace(from, to, null);
   }
 
+  /** Compares each run of changed lines by itself, so that no change strays into a neighbour. */
   changes(): TextChange[] {
-    // Only the changed stretch is compared, with a line on each side for the line ends.
-    const numbers = [...this.changed.keys()].sort((a, b) => a - b);
-    const [first, last] = [Math.max((numbers[0] ?? 1) - 1, 1), (numbers.at(-1) ?? 0) + 1];
-    const start = first > 1 ? this.read(1, first - 1).length + 1 : 0;
-    const lines = this.lines.slice(first - 1, last).flatMap((_, at) => this.now(first + at));
-    const changes = changesBetween(this.read(first, last), lines.join('\n'), WORDS);
-    return changes.map(({ from, to, insert }) => ({ from: start + from, to: start + to, insert }));
+    const changes: TextChange[] = [];
+    for (let line = 1, start = 0; line <= this.lines.length; line++) {
+      let [old, now] = ['', ''];
+      for (; this.changed.has(line); line++) {
+        old += `${this.read(line)}\n`;
+        for (const each of this.now(line)) now += `${each}\n`;
+      }
+      // The last line has no line end of its own, so a run that reaches it takes the one above.
+      if (line > this.lines.length) {
+        const above = start > 0 ? '\n' : '';
+        [old, now] = [(above + old).slice(0, -1), (above + now).slice(0, -1)];
+        start -= above.length;
+      }
+      for (const { from, to, insert } of old === now ? [] : changesBetween(old, now, WORDS))
+        changes.push({ from: start + from, to: start + to, insert });
+      start += old.length + this.read(line).length + 1;
+    }
+    return changes;
   }
 
   private now(line: number): string[] {

@@ -11,7 +11,7 @@ type Branch = Record<string | number, unknown>;
 
 /** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
 const HELD: Partial<Record<FormatId, RegExp>> = {
-  rooms: /^(page\.(text|short|adjacent|to|verb|if|items)|\$items\.(\$items|description))$/,
+  rooms: /^(page\.(text|short|adjacent|to|verb|if|items)|\$items\.(\$items|description|carried))$/,
   twee: /^\$story\.(title|author|description|start)$/,
 };
 

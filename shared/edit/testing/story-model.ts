@@ -1,6 +1,7 @@
 import type { LoadedStory } from '../../formats/load-story';
 import { labelChoices, unmarkedLabel } from '../../story/labels';
 import { findMarkers } from '../../story/markers';
+import { lineFormatEdits } from './line-format-edits';
 
 // The random test's own idea of a story and of each edit. It shares no code with the editor: a model
 // is taken from the story as it is played, and an edit is a few lines that change the model in place.
@@ -27,7 +28,16 @@ export function modelOf({ story, draft }: LoadedStory) {
       const { if: condition, do: effects } =
         typeof written[place] === 'object' ? written[place] : {};
       const name = story.byId[to]?.name ?? target;
-      return { place, to: name, verb, label: isOwn ? label : ANY, condition, effects, isMacro };
+      return {
+        place,
+        to: name,
+        verb,
+        shown: label,
+        label: isOwn ? label : ANY,
+        condition,
+        effects,
+        isMacro,
+      };
     });
     const leadsTo = (actions ?? []).map(({ to }) => to);
     return [
@@ -50,10 +60,11 @@ export function comparable(actual, expected) {
     const other = actual.pages[name] ?? { links: [] };
     if (page.text === ANY) other.text = ANY;
     for (const [at, link] of page.links.entries())
-      if (link.label === ANY && other.links[at]) other.links[at].label = ANY;
+      // A label of the author's own may be the very one that play would have made up.
+      if (other.links[at]) other.links[at].label = link.label === ANY ? ANY : other.links[at].shown;
     for (const each of [page, other]) {
       delete each.raw;
-      for (const link of each.links) delete link.place;
+      for (const link of each.links) [link.place, link.shown] = [];
       if (page.text === ANY) delete each.fields?.details;
     }
   }
@@ -247,6 +258,10 @@ export function randomEdit(loaded: LoadedStory, kinds: readonly string[], pick) 
   const isTwine = loaded.draft.twine !== undefined;
   const kind = pick(kinds);
   const given = { model, name, other, page, verb, pick, isTwine };
-  const made = EDIT_KINDS[kind]({ ...given, link: pick(page.links), words: pick(WORDS) });
+  const made = { ...EDIT_KINDS, ...lineFormatEdits(EDIT_KINDS) }[kind]({
+    ...given,
+    link: pick(page.links),
+    words: pick(WORDS),
+  });
   return made ? { ...made, kind, model } : randomEdit(loaded, kinds, pick);
 }

@@ -149,7 +149,7 @@ export function rewritePipe(change: ContentChange, format: FormatEditing): Rewri
 
   if (after.sections.$story !== before.sections.$story) {
     if (isStrict && heading.length === 0) throw new RefusedEdit(NO_HEADING, 'json');
-    if (Object.values(settings).join().includes('|'))
+    if ([settings.title, settings.description].join().includes('|'))
       throw new RefusedEdit('A bar in the title or introduction would be read as a page.', 'json');
     held.sections = { $story: rewriteHeading(editor, heading, settings) };
   }

@@ -96,6 +96,7 @@ test.each([
   [set(['$items', 'TORCH', 'carried'], true), 'Vestry', 'PLAYER'],
   [set(['$items', 'MAP', 'carried']), 'PLAYER', 'FrontPorch'],
   [set(['$items', 'MAP', 'description'], 'a dry map'), 'damp', 'dry'],
+  [set(['$items', 'map'], {}), '', ''],
   [set(['$items', 'MAP']), '\nMAP\na damp map\nPLAYER\n', ''],
   [set(['Vestry', 'items', 1], 'egg'), 'PLAYER\n', '$&\nEGG\nan egg\nVestry\n'],
 ])('%j changes only the objects', (change, old, written) => {

@@ -77,7 +77,8 @@ class RoomsFile {
   }
 
   moveToTop(name: string): void {
-    const [[top] = [], place] = [this.places.values(), this.places.get(name)];
+    const [top] = this.places.values();
+    const place = this.places.get(name);
     if (!top || !place) return;
     this.editor.insertBelow(top.first - 1, `${this.editor.read(place.first, place.last)}\n`);
     this.remove(name);

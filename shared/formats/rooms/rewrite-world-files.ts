@@ -33,8 +33,12 @@ export function rewriteObjects(
 ): { held: StoryContent; message?: string } {
   const named = objectNamer(before);
   const old = new Map(Object.entries(before.sections.$items ?? {}));
-  const wanted = Object.entries(after.sections.$items ?? {});
-  const items = new Map(wanted.map(([name, item]) => [old.has(name) ? name : named(name), item]));
+  // "lamp" means LAMP if the file has one, and must not take the place of its description.
+  const items = new Map<string, ItemDraft>();
+  for (const [typed, item] of Object.entries(after.sections.$items ?? {})) {
+    const name = old.has(typed) ? typed : named(typed);
+    items.set(name, { ...items.get(name), ...item });
+  }
   const describe = (name: string): string =>
     cleanName(items.get(name)?.description ?? '') || withArticle(name.toLowerCase());
 
