@@ -1,4 +1,4 @@
-import { chmod, writeFile } from 'node:fs/promises';
+import { chmod, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build as bundle, mergeConfig } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
@@ -19,4 +19,10 @@ export async function build(): Promise<void> {
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   await chmod(CLI_BUNDLE, 0o755);
   await writeFile(path.join(packageRoot, 'dist/THIRD-PARTY-NOTICES.txt'), noticesText(packages));
+}
+
+/** All of dist/ is packaged, and some tests read all of it, so nothing may be left from an earlier build. */
+export async function buildAfresh(): Promise<void> {
+  await rm(path.join(packageRoot, 'dist'), { recursive: true, force: true });
+  await build();
 }

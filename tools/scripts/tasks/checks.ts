@@ -1,6 +1,6 @@
 import { findElectron } from '../../../node/launch/prepare-electron';
 import { notify } from '../../../node/terminal-output';
-import { build } from './build';
+import { buildAfresh } from './build';
 import { runPlaywright } from './end-to-end';
 import { execute, tool, type Task } from './task';
 
@@ -38,7 +38,7 @@ const STEPS: Record<string, (args: string[]) => Promise<unknown>> = {
     const outcomes = await Promise.allSettled([lint([]), typecheck(), checkTidiness()]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
   },
-  Build: build,
+  Build: buildAfresh,
   'Unit tests': runVitest,
   'End-to-end tests': runPlaywright,
 };

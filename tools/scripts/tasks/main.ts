@@ -1,11 +1,11 @@
 import { notify } from '../../../node/terminal-output';
 import { bundleTool, CLI_BUNDLE } from '../build/targets';
-import { build } from './build';
+import { build, buildAfresh } from './build';
 import { lint, runVitest, test, typecheck } from './checks';
 import { testDeep } from './deep';
 import { dev } from './dev';
 import { executeWithElectron, runPlaywright } from './end-to-end';
-import { buildAfresh, dist, testNpmInstall, testPackage } from './packaging';
+import { dist, testNpmInstall, testPackage } from './packaging';
 import { callersFolder, CommandFailure, execute, tool, type Task } from './task';
 
 const NODE = process.execPath;

@@ -13,7 +13,7 @@ import { notify } from '../../../node/terminal-output';
 import { name, version } from '../../../package.json';
 import type { PackageOptions } from '../package/build-package';
 import { prepareBrowser } from './browser';
-import { build } from './build';
+import { buildAfresh } from './build';
 import { executeOnDisplay } from './end-to-end';
 import { execute, tool } from './task';
 
@@ -21,12 +21,6 @@ const INSTALLED_COMMAND = '/usr/bin/wayfork';
 const NEEDS_FLAG =
   'A release needs the official Electron. To package another one for testing, run ' +
   '"npm run dist -- --stand-in".';
-
-/** All of dist/ is packaged, so nothing may be left in it from an earlier build. */
-export async function buildAfresh(): Promise<void> {
-  await rm(path.join(packageRoot, 'dist'), { recursive: true, force: true });
-  await build();
-}
 
 async function makePackages(runtime: ElectronRuntime, options: PackageOptions): Promise<string[]> {
   await buildAfresh();
