@@ -86,7 +86,7 @@ test('a class table counts what is open, and searches only the rows that may gai
   await test.step('the row is settled, and keeps its name', async () => {
     await app.button('Search longer').click();
     await expect(totals).toContainText('1 not fully searched', SLOW);
-    await expect(rows.first()).toHaveText(/ann.dials\.json.*1 of 2 reached.*1 warning/s);
+    await expect(rows.first()).toHaveText(/ann.dials\.json.*1 of 2 reached.*2 warnings/s);
     await expect(app.button('Search longer')).toBeHidden();
   });
 });
