@@ -79,23 +79,24 @@ test('spelling is marked in prose, and can be mended, taught and turned off', as
 });
 
 test('prose is typed, styled and undone on the card', async ({ launch, write, folder }) => {
-  const file = write('tale/story.json', { $counters: { gold: {} }, START: { text: 'A door.' } });
+  const file = write('tale/story.json', { $counters: { gold: {} }, START: { text: 'A dor.' } });
   const app = await launch(file);
   const { page, prose, keys } = await openCard(app, 'START');
+  await expect(prose.locator('.misspelt')).toHaveText('dor');
   const story = async () => JSON.parse(await saved(app, file));
 
   await test.step('typing has real line breaks, and is one step of the story’s history', async () => {
     await keys.type('\n\n"Knokc," it says, and then it says so again.', { delay: 15 });
-    await expect(prose.locator('.misspelt')).toHaveText('Knokc');
+    await expect(prose.locator('.misspelt')).toHaveText(['dor', 'Knokc']);
     await expect(textArea(app)).toContainText(
       String.raw`\n\n\"Knokc,\" it says, and then it says so again.`,
     );
     await keys.press('ControlOrMeta+z');
-    await expect(prose).toHaveText('A door.');
+    await expect(prose).toHaveText('A dor.');
     await app.chooseFromMenu('Redo');
     await expect(prose).toContainText('so again.');
     await app.chooseFromMenu('Undo');
-    await expect(prose).toHaveText('A door.');
+    await expect(prose).toHaveText('A dor.');
   });
 
   await test.step('emphasis, a counter and a picture', async () => {
@@ -111,7 +112,7 @@ test('prose is typed, styled and undone on the card', async ({ launch, write, fo
     await keys.type('A gate');
     expect(await story()).toMatchObject({
       $story: { markdown: true },
-      START: { text: 'A door.*Oh* {gold}![A gate](old-gate.svg)' },
+      START: { text: 'A dor.*Oh* {gold}![A gate](old-gate.svg)' },
     });
     expect(existsSync(path.join(folder, 'tale/old-gate.svg'))).toBe(true);
     await expectAccessible(app, 'the prose field');

@@ -29,10 +29,11 @@ class Spelling {
     this.settings = (await request('spelling', changed)) ?? this.settings;
   }
 
-  /** Fills in `isMisspelt` for some words. They count as correct until the answer comes. */
+  /** Fills in `isMisspelt` for some words. */
   async lookUp(words: string[]): Promise<void> {
+    const misspelt = await this.ask(words);
     for (const word of words) this.isMisspelt.set(word, false);
-    for (const word of await this.ask(words)) this.isMisspelt.set(word, true);
+    for (const word of misspelt) this.isMisspelt.set(word, true);
   }
 
   ask(question: string | string[]): Promise<string[]> {
