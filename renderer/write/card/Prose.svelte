@@ -139,7 +139,7 @@
 <div class="prose">
   <div data-prose {@attach (host: HTMLElement) => untrack(() => mount(host))}></div>
   {#if hasTools}
-    <div class="line" role="group" aria-label="Tools for {label}">
+    <div class="buttons row tight" role="group" aria-label="Tools for {label}">
       <IconButton icon={Italic} label="Emphasis" onclick={() => style(emphasis)} />
       <IconButton icon={Bold} label="Strong words" onclick={() => style(strong)} />
       <IconButton icon={Image} label="Add a picture" onclick={addPicture} />
@@ -171,7 +171,11 @@
     outline: 2px solid var(--accent);
     outline-offset: -1px;
   }
-  .prose .line {
+  .buttons {
+    --touch-target: 1.75rem;
     padding: var(--space-1);
+  }
+  .buttons :global(.button.quiet) {
+    padding: 0 var(--space-1);
   }
 </style>

@@ -125,6 +125,7 @@ const tooltips = {
     background: 'var(--accent-wash)',
     color: 'var(--accent)',
   },
+  '.cm-tooltip li:hover': { background: 'var(--accent-wash)' },
   '.cm-tooltip li:not(.command) + .command': { borderTop: '1px solid var(--line)' },
   '.cm-completionDetail': {
     marginLeft: 'var(--space-3)',

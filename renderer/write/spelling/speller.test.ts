@@ -11,7 +11,7 @@ it('knows American and British spellings, curly apostrophes and accents', () => 
     realised recognising organisation analyse cosy travelled traveller jewelled marvellous woollen
     centre centred metres theatre sombre sceptre manoeuvre defence anaemic grey greyish mouldy
     smouldering plough draughty sceptical practise skilful fulfil fulfilment jewellery whilst storeys
-    catalogue towards amongst learnt didn’t keeper’s you’re o’clock café naïve`);
+    catalogue enquiries towards amongst learnt didn’t keeper’s you’re o’clock café naïve`);
   expect(words.filter((word) => !speller.knows(word))).toEqual([]);
 });
 

@@ -17,6 +17,7 @@ const BRITISH: readonly (readonly [RegExp, string])[] = [
     'l',
   ],
   [/(?<=log)ue/i, ''],
+  [/^en(?=quir)/i, 'in'],
   [/(?<=g)rey/i, 'ray'],
   [/(?<=pl)ough/i, 'ow'],
   [/(?<=dr)aught/i, 'aft'],
