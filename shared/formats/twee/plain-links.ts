@@ -57,7 +57,7 @@ function proseIn(nodes: readonly Node[]): string {
 
 function isInSentence(body: string, { open, close }: WrittenLink, dialect: TwineDialect): boolean {
   const line = around(body, open, close + 2).join('[[link]]');
-  const prose = proseIn(parseMarkup<never>(line, { dialect, readCode: () => '' }));
+  const prose = proseIn(parseMarkup(line, { dialect, readCode: () => '' }));
   return !isBare(prose.replace(/<<.*?>>|[[\]{}]/g, ''));
 }
 

@@ -198,7 +198,7 @@ class TweeChanges {
   }
 
   private setSetting([section, key]: readonly unknown[], value: unknown): void {
-    const { texts, draft } = this.change;
+    const { texts } = this.change;
     const words = typeof value === 'string' ? value : '';
     const name =
       section === '$story' && Object.entries(SETTINGS).find(([each]) => each === key)?.[1];
