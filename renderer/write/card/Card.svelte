@@ -109,6 +109,9 @@
       padding: 0 var(--space-1);
       line-height: 1;
     }
+    .box {
+      padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    }
     .label {
       flex: 0 0 4.75rem;
     }

@@ -55,7 +55,9 @@
 {:else if field.record ?? (field.fields.size > 0 && types.has('array'))}
   <Rows {path} {field} {label} />
 {:else if field.fields.size > 0}
-  <Fields {path} fields={field.fields} />
+  <div class={['stack tight', { 'card box': field.types.has('optional') }]}>
+    <Fields {path} fields={field.fields} />
+  </div>
 {:else if types.has('array')}
   <div class="row tight" role="group" aria-label={label}>
     {#each list as entry, at (at)}

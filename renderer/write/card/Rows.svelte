@@ -77,7 +77,7 @@
   {#each keys as key, index (`${shuffles} ${key}`)}
     {const name = $derived(typeof key === 'string' ? key : `row ${index + 1}`)}
     <li
-      class={['card line', { dragged: index === dragged, over: index === over }]}
+      class={['card box line', { dragged: index === dragged, over: index === over }]}
       ondragover={(event) => {
         if (dragged === null) return;
         event.preventDefault();
@@ -126,7 +126,6 @@
   }
   li {
     position: relative;
-    padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
   }
   /* The button that removes a row takes room from its first line only. */
   li > :global(.button) {

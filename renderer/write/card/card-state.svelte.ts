@@ -10,9 +10,13 @@ import type { EditorController } from '../editor/editing.svelte';
 type Branch = Record<string | number, unknown>;
 
 /** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
-const HELD: Partial<Record<FormatId, RegExp>> = {
-  rooms: /^(page\.(text|short|adjacent|to|verb|if|items)|\$items\.(\$items|description|carried))$/,
-  twee: /^\$story\.(title|author|description|start)$/,
+const HELD: Partial<Record<FormatId, Record<string, readonly unknown[]>>> = {
+  rooms: {
+    page: ['text', 'short', 'adjacent', 'to', 'verb', 'if', 'items'],
+    $story: ['title', 'description', 'start', 'synonyms'],
+    $items: ['$items', 'description', 'carried'],
+  },
+  twee: { $story: ['title', 'author', 'description', 'start'] },
 };
 
 function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): unknown {
@@ -65,7 +69,7 @@ export class CardState {
 
   canAdd(path: DraftPath): boolean {
     const held = HELD[this.editing.writing.format];
-    return held?.test([path[0], path.at(-1)].join('.')) ?? true;
+    return !held || (held[String(path[0])]?.includes(path.at(-1)) ?? false);
   }
 
   async load(): Promise<void> {
