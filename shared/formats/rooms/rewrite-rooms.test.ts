@@ -135,3 +135,8 @@ test.each([
 test('a verb that the file cannot hold is refused', () => {
   expect(edit(NUMBERED, set(['10', 'adjacent', 0, 'verb'], 'go up')).refused).toContain('one word');
 });
+
+test.each(['---', 'Belfry'])('a paragraph that is only "%s" is refused by name', (line) => {
+  const { refused } = edit(NAMED, set(['Vestry', 'text'], `A sign says:\n${line}\nIt points up.`));
+  expect(refused).toContain(`"${line}" on a line of its own`);
+});

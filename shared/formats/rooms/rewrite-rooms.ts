@@ -97,6 +97,13 @@ class RoomsFile {
     // A room with no description of its own is described by its title.
     const isBare = page.text === old.text && place?.long.length === 0;
     const text = isBare ? '' : asParagraphs(page.text ?? '');
+    const paragraphs = page.text === old.text ? [] : text.split('\n\n');
+    // Either of these on a line of its own would be read as the end of the description.
+    const stop = paragraphs.find(isDashes) ?? paragraphs.slice(0, -1).find(this.isRoom);
+    if (stop)
+      throw new RefusedEdit(
+        `In this kind of file, ${quoted(stop)} on a line of its own would end the description. Put other words with it.`,
+      );
     const title = this.hasShorts ? short || '-' : '';
     if (place) {
       const { first, long, last } = place;
