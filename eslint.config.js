@@ -75,7 +75,7 @@ const DISPLAY_HELPERS = [
 ];
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */
 const SYNTAX_HELPERS = [
-  'formats/(editing|respell|texts|token|json/json-strings)$',
+  'formats/(editing|respell|text-diff|texts|token|json/json-strings)$',
   'story/rules/(lexer|parse|patterns|spans)$',
   'story/(draft|fields|name-table)$',
 ];
