@@ -148,7 +148,7 @@ test('pages are added, linked, moved and deleted by pointing', async ({ launch, 
 
   await test.step('a box selects pages, and Delete takes the links to them too', async () => {
     await page.keyboard.down('Shift');
-    await canvas.drag(await canvas.beside(loose, -110, -70), await canvas.beside(linked, 110, 70));
+    await canvas.drag(await canvas.beside(loose, 0, -80), await canvas.beside(linked, 110, 70));
     await page.keyboard.up('Shift');
     await expect(canvas.selected).toHaveCount(2);
     await page.keyboard.press('Delete');
@@ -222,6 +222,23 @@ test('rooms and a map are built by keys and by pointing', async ({ launch, write
     const { $map } = JSON.parse(await saved(app, map));
     expect([$map[0][0], $map[1]]).toEqual([north, [west, 'START']]);
   });
+});
+
+test('Twine passages are where their author put them', async ({ launch, write }) => {
+  const twee =
+    ':: Start {"position":"300,100"}\n[[Cave]]\n\n:: Cave {"position":"175,100"}\nDark.\n';
+  const file = write('cave.twee', twee);
+  const app = await launch(file);
+  const canvas = await openCanvas(app);
+  expect(await canvas.beside('Cave', 250, 0)).toEqual(await canvas.beside('Start', 0, 0));
+  await canvas.drag(canvas.node('Cave'), await canvas.beside('Start', 0, 200));
+  await expect(app.page.getByText('Not saved')).toBeVisible();
+  const text = await saved(app, file);
+  const [, x, y] = /Cave \{"position":"(\d+),(\d+)"/.exec(text);
+  expect(text).toBe(twee.replace('175,100', `${x},${y}`));
+  const [start, cave] = [await canvas.beside('Start', 0, 0), await canvas.beside('Cave', 0, 0)];
+  expect([cave.x - start.x, cave.y - start.y]).toEqual([(+x - 300) * 2, (+y - 100) * 1.5]);
+  expect(cave.y - start.y).toBeGreaterThan(120);
 });
 
 test('a story of 6,000 pages is shown a part at a time', async ({ launch, write }) => {

@@ -6,10 +6,8 @@ import type { Camera } from './camera.svelte';
 
 const ZOOM = 1.4;
 
-/** The buttons that the map's toolbar and the graph's both have. */
 export function zoomTools(
   camera: Camera,
-  subject: 'map' | 'graph',
 ): { label: string; icon: typeof Scan; onclick: () => void }[] {
   const zoomBy = (factor: number) => (): void => {
     allowRepeats();
@@ -18,6 +16,6 @@ export function zoomTools(
   return [
     { label: 'Zoom out', icon: ZoomOut, onclick: zoomBy(1 / ZOOM) },
     { label: 'Zoom in', icon: ZoomIn, onclick: zoomBy(ZOOM) },
-    { label: `Fit the whole ${subject}`, icon: Scan, onclick: () => camera.fit() },
+    { label: 'Fit the whole map', icon: Scan, onclick: () => camera.fit() },
   ];
 }

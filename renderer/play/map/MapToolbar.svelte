@@ -36,7 +36,7 @@
   <button aria-label="Walk there" title="Walk there" aria-disabled={!onwalk} onclick={onwalk}>
     <Footprints size={16} aria-hidden="true" />
   </button>
-  {#each [...zoomTools(camera, 'map'), home] as { label, icon: Icon, onclick } (label)}
+  {#each [...zoomTools(camera), home] as { label, icon: Icon, onclick } (label)}
     <button aria-label={label} title={label} {onclick}>
       <Icon size={16} aria-hidden="true" />
     </button>

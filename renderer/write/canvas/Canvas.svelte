@@ -146,6 +146,7 @@
   }
   .surface {
     position: relative;
+    user-select: none;
   }
   .note {
     padding: var(--space-1) var(--space-3);

@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { Background, ConnectionLineType, ConnectionMode, SvelteFlow } from '@xyflow/svelte';
+  import {
+    Background,
+    ConnectionLineType,
+    ConnectionMode,
+    SelectionMode,
+    SvelteFlow,
+  } from '@xyflow/svelte';
   import type { NodeChangeset, OnConnectEnd } from '@xyflow/svelte';
   import '@xyflow/svelte/base.css';
   import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
@@ -115,6 +121,7 @@
     isValidConnection={() => false}
     clickConnect={false}
     multiSelectionKey={['Shift', 'Control', 'Meta']}
+    selectionMode={SelectionMode.Partial}
     deleteKey={null}
     panActivationKey={null}
     disableKeyboardA11y

@@ -10,6 +10,10 @@ import { snapped, stepped, TakenSpace, toStored } from './space';
 
 type NewPage = Omit<EditOfType<'add-page'>, 'type' | 'at'>;
 
+function atLeast({ x, y }: Point, least: number): Point {
+  return { x: Math.max(least, x), y: Math.max(least, y) };
+}
+
 /** Turns the canvas's gestures and keys into edits of the story. */
 export class CanvasCommands {
   private isAdding = false;
@@ -18,7 +22,11 @@ export class CanvasCommands {
 
   /** The least that `x` and `y` may be. Twine cannot show a passage above or left of its origin. */
   get least(): number {
-    return this.board.editing.writing.format === 'twee' ? 0 : -Infinity;
+    const { editing, settled } = this.board;
+    const isInside = ({ x, y }: Point): boolean => x >= 0 && y >= 0;
+    return editing.writing.format === 'twee' && [...settled.values()].every(isInside)
+      ? 0
+      : -Infinity;
   }
 
   /** Adds a page, and gives its card the keyboard. It goes at `position` or, if asked, near there. */
@@ -26,8 +34,9 @@ export class CanvasCommands {
     const { board, least } = this;
     if (this.isAdding || !board.editing.canEdit) return;
     this.isAdding = true;
-    let at = position && this.allowed(snapped(position));
-    if (at && !isExact) at = new TakenSpace(board.settled.values()).takeNear(at, least);
+    let at = position && atLeast(snapped(position), least);
+    if (at && (!isExact || Math.min(at.x, at.y) === least))
+      at = new TakenSpace(board.settled.values()).takeNear(at, least);
     const edit = { type: 'add-page', ...page, at: at && toStored(at) } as const;
     await board.during(async () => {
       if (at) void this.store(new Map());
@@ -81,9 +90,9 @@ export class CanvasCommands {
   }
 
   async move(positions: Positions): Promise<void> {
-    const { board } = this;
+    const { board, least } = this;
     if (positions.size === 0 || !board.editing.canEdit) return;
-    const moved = new Map([...positions].map(([name, at]) => [name, this.allowed(at)]));
+    const moved = new Map([...positions].map(([name, at]) => [name, atLeast(at, least)]));
     board.settled = new Map([...board.settled, ...moved]);
     await board.during(() => this.store(moved));
   }
@@ -98,10 +107,6 @@ export class CanvasCommands {
     await this.move(positions);
   }
 
-  private allowed({ x, y }: Point): Point {
-    return { x: Math.max(this.least, x), y: Math.max(this.least, y) };
-  }
-
   /** Stores these positions, and those of the pages that have none, so that they too stay put. */
   private async store(moved: Positions): Promise<void> {
     const { board } = this;
@@ -111,7 +116,7 @@ export class CanvasCommands {
       .filter(
         (node) => board.isMovable(node) && (moved.has(node.name) || (isWhole && !node.position)),
       )
-      .map(({ name }) => [name, toStored(this.allowed(board.positionOf(name)))] as const);
+      .map(({ name }) => [name, toStored(board.positionOf(name))] as const);
     if (entries.length === 0) return;
     await board.editing.apply({ type: 'move-pages', positions: Object.fromEntries(entries) });
   }

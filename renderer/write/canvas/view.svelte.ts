@@ -4,6 +4,8 @@ import { centreOf, grown, type Area } from './space';
 
 export const ZOOM = { least: 0.15, readable: 0.9, most: 1.5, step: 1.3 } as const;
 const MARGIN = 24;
+/** How far from the edges a card is put when it is brought on screen, to be clear of the overview. */
+const CLEARANCE = { x: 48, y: 140 };
 
 /** The part of the canvas that is on screen. */
 export class CanvasView {
@@ -65,7 +67,7 @@ export class CanvasView {
     const off = { x: Math.abs(wanted.x - middle.x), y: Math.abs(wanted.y - middle.y) };
     if (off.x <= room.x && off.y <= room.y) return;
     const near = (axis: 'x' | 'y'): number => {
-      const reach = Math.max(0, room[axis] - 2 * MARGIN);
+      const reach = Math.max(0, room[axis] - CLEARANCE[axis]);
       return clamp(middle[axis], wanted[axis] - reach, wanted[axis] + reach);
     };
     this.centreOn(
