@@ -36,7 +36,7 @@ async function saved(app: Wayfork, file: string) {
 
 /** Types in the card of the page that has just been added, and gives that page's name. */
 async function writeNewPage({ page }: Wayfork, text: string) {
-  await expect(page.locator('.story-card :is(textarea, [data-prose]):focus')).toHaveCount(1);
+  await expect(page.locator('.story-card .cm-content:focus')).toHaveCount(1);
   await page.keyboard.type(text);
   const card = page.locator('[data-vertex].selected');
   await expect(card).toContainText(text);

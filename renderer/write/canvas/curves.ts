@@ -20,7 +20,7 @@ type Curve = readonly [start: Point, control: Point, end: Point];
 const BENDS = [0, 30, -30, 70, -70, 120, -120, 180, -180];
 /** Two pages that link to each other each keep to their own side. */
 const TWO_WAY_BENDS = [14, 44, 84, 134, 194];
-const LABEL_PLACES = [0.5, 0.62, 0.38, 0.72, 0.28, 0.82, 0.18];
+const LABEL_PLACES = [0.5, 0.62, 0.38, 0.72, 0.28, 0.18];
 const SAMPLES = Array.from({ length: 15 }, (_, step) => (step + 1) / 16);
 export const LABEL = { widest: 150, letter: 6.4, line: 17 } as const;
 

@@ -50,7 +50,7 @@ function drawCard(node: GraphNode, position: Point): string {
     stroke: ink,
     'stroke-dasharray': isDashed ? '6 4' : 'none',
   };
-  const lines = text.match(/\S.{0,25}(?=\s|$)|\S{26}/gu)?.slice(0, last ? 2 : 3) ?? [];
+  const lines = text.match(/\S.{0,23}(?=\s|$)|\S{24}/gu)?.slice(0, last ? 2 : 3) ?? [];
   // An inner `svg` clips its words, however wide the reader's font makes them.
   const inside = tag(
     'svg',

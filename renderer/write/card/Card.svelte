@@ -27,7 +27,7 @@
   function takeKeyboard(form: HTMLElement): void {
     if (!editing.isCardWanted || (page?.name ?? null) !== editing.vertex) return;
     editing.isCardWanted = false;
-    void tick().then(() => form.querySelector<HTMLElement>('textarea, [data-prose]')?.focus());
+    void tick().then(() => form.querySelector<HTMLElement>('[data-prose]')?.focus());
   }
 </script>
 

@@ -117,6 +117,8 @@
       }),
     ];
     view = new EditorView({ root, parent: root, doc: value, extensions });
+    // The host hands the focus to the first element that can take it, which must be the text.
+    view.scrollDOM.removeAttribute('tabindex');
     return () => view.destroy();
   }
 
