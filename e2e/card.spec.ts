@@ -163,7 +163,8 @@ test('the card edits every part of a JSON story', async ({ launch, write }) => {
 
   await test.step('while the text cannot be read, the card keeps its page and edits nothing', async () => {
     await textArea(app).focus();
-    await keyboard.insertText('"]]');
+    await keyboard.press('End');
+    await keyboard.insertText(']]');
     await expect(field('Only if, typed')).toBeDisabled();
     await expect(name).toHaveValue('GARDEN');
     await expect(card).toContainText('cannot be read');

@@ -65,7 +65,8 @@
 
 {#snippet slot(clause: Clause, at: number, index: number)}
   {const [{ kind = '' } = {}, value] = $derived([clause.terms[index], clause.words[index]])}
-  {const fill = (word: string) => put(at, { ...clause, words: clause.words.with(index, word) })}
+  {const fill = (word: string): Promise<void> =>
+    put(at, { ...clause, words: clause.words.with(index, word) })}
   {#if kind === 'number'}
     <input
       class="token"

@@ -30,8 +30,8 @@ function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): u
 function valuesOf({ page, sections }: CardData): Branch {
   const adjacent = Array.from(
     page?.fields.adjacent ?? [],
-    (entry: LinkDraft | string | number = '', at) => {
-      const link = typeof entry === 'object' ? entry : { to: entry };
+    (entry: LinkDraft | string | number | undefined, at) => {
+      const link = typeof entry === 'object' ? entry : { to: entry ?? '' };
       const label = page?.labels[at] ?? undefined;
       // The label that play makes up for a choice with none is only a placeholder.
       const madeUp = ['continue', spokenName(String(link.to ?? 'the end'))];
