@@ -54,15 +54,16 @@ export class LineEditor {
         old += `${this.read(line)}\n`;
         for (const each of this.now(line)) now += `${each}\n`;
       }
-      // The last line has no line end of its own, so a run that reaches it takes the one above.
-      if (line > this.lines.length) {
+      const next = start + old.length + this.read(line).length + 1;
+      // A run takes the line end above it where there is one, since the last line has none of its own.
+      if (start > 0 || line > this.lines.length) {
         const above = start > 0 ? '\n' : '';
         [old, now] = [(above + old).slice(0, -1), (above + now).slice(0, -1)];
         start -= above.length;
       }
       for (const { from, to, insert } of old === now ? [] : changesBetween(old, now, WORDS))
         changes.push({ from: start + from, to: start + to, insert });
-      start += old.length + this.read(line).length + 1;
+      start = next;
     }
     return changes;
   }

@@ -42,14 +42,14 @@ export const lineFormatEdits = (usual) => ({
   'delete a room': (given) => {
     const made = usual.delete(given);
     const expect = () => {
-      for (const item of given.page.fields.items ?? []) delete given.model.items[item];
+      for (const item of given.page.fields.items ?? []) given.model.items[item] = undefined;
       made.expect();
     };
     return { ...made, expect };
   },
   'move a room to the top': (given) => ({
     ...usual['set the start'](given),
-    touches: Object.keys(given.model.pages),
+    touches: ['$story', ...Object.keys(given.model.pages)],
   }),
   'title a room': ({ name, page, words }) =>
     page.text !== (page.fields.short ?? '') && {
@@ -100,7 +100,7 @@ export const lineFormatEdits = (usual) => ({
         expect: () =>
           isKept
             ? (model.items[item].description = words)
-            : (lift(model, item), delete model.items[item]),
+            : (lift(model, item), (model.items[item] = undefined)),
       }
     );
   },
