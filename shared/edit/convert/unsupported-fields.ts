@@ -5,6 +5,7 @@ import { listOf, quoted } from '../../util/text/prose';
 /** Fields that describe the file and not the story, so no format needs to hold them. */
 const ABOUT_THE_FILE: SupportedFields = {
   locate: true,
+  positions: true,
   usualStart: true,
   usesMarkers: true,
   reportsUnplacedItems: true,
