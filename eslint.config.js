@@ -78,6 +78,7 @@ const SYNTAX_HELPERS = [
   'formats/(editing|respell|text-diff|texts|token|json/json-strings)$',
   'story/rules/(lexer|parse|patterns|spans)$',
   'story/(draft|fields|name-table)$',
+  'edit/story-edit$',
 ];
 
 const onlyTypesBut = (...helpers) => ({
@@ -158,7 +159,9 @@ export default defineConfig(
     // No platform's globals are declared here, so all but the language's own are undefined.
     files: ['shared/**'],
     ignores: TESTS,
-    languageOptions: { globals: { TextDecoder: 'readonly', structuredClone: 'readonly' } },
+    languageOptions: {
+      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly', structuredClone: 'readonly' },
+    },
     rules: { 'no-undef': 'error', 'no-restricted-globals': ['error', 'globalThis'] },
   },
   boundary(

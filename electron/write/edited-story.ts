@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { includedBy } from '../../node/files/projects';
 import { projectPaths, storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
@@ -77,9 +78,8 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
-  /** Settles once the words typed in the card, and any other edits on their way, are in the text. */
-  caughtUp = Promise.resolve();
-  private onCaughtUp = (): void => undefined;
+  private changing = Promise.resolve();
+  private endChanging = (): void => undefined;
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -151,12 +151,13 @@ export class EditedStory {
   }
 
   setChanging(isChanging: boolean): void {
-    this.onCaughtUp();
-    if (!isChanging) return;
-    this.caughtUp = new Promise((resolve) => {
-      this.onCaughtUp = resolve;
-      setTimeout(resolve, LONGEST_WAIT_MS).unref();
-    });
+    this.endChanging();
+    if (isChanging) this.changing = new Promise((resolve) => (this.endChanging = resolve));
+  }
+
+  /** Settles once the words typed in the card, and any other edits on their way, are in the text. */
+  get caughtUp(): Promise<void> {
+    return Promise.race([this.changing, delay(LONGEST_WAIT_MS, undefined, { ref: false })]);
   }
 
   /** Opens the files that have just been typed into StoryIncludes, without waiting for a save. */

@@ -146,7 +146,7 @@ export class EditedContent implements StoryContent {
     const start = vertexOf(story, story.start).name;
     if (gone.has(start))
       throw new RefusedEdit(`Play begins at ${quoted(start)}, so it cannot be deleted.`);
-    for (const name of gone as Set<string>) this.pages.delete(this.page(name) && name);
+    for (const name of new Set(names)) if (!this.pages.delete(name)) throw new RefusedEdit(GONE);
 
     let links = 0;
     const isCut = (to: Parameters<typeof this.find>[0]): boolean =>

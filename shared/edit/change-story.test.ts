@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { applyChanges } from '../formats/texts';
 import { cardOf } from './card';
 import { changeStory } from './change-story';
+import { READ_ONLY } from './story-edit';
 
 /** Applies edits in turn to a JSON story. Gives its text and the last outcome, or throws a refusal. */
 function change(main, ...edits) {
@@ -200,8 +201,11 @@ describe('the text of a JSON story', () => {
 it('leaves a quiz to its text, apart from where its pages are', () => {
   const texts = { main: '1\nWhy?\n-----\nYes: 2\n\n2\nSo.\n-----\nNo: 0\n' };
   const positions = { 1: { x: 1, y: 2 } };
-  expect(changeStory('q.txt', texts, { type: 'move-pages', positions })).toEqual({
-    edits: {},
-    positions,
-  });
+  const outcomeOf = (edit) => changeStory('quiz.txt', texts, edit);
+  expect(outcomeOf({ type: 'move-pages', positions })).toEqual({ edits: {}, positions });
+  expect(outcomeOf({ type: 'add-page' })).toEqual(READ_ONLY);
+  expect(outcomeOf({ type: 'add-page', name: '3' }).page).toBe('3');
+  expect(outcomeOf({ type: 'rename-page', from: '2', to: '7' }).message).toBe(
+    'Renamed "2" to "7".',
+  );
 });

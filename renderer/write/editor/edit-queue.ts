@@ -50,7 +50,8 @@ export class EditQueue {
         if (--this.length === 0) void request('setChanging', false);
       });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
-    this.done = outcome.catch(() => undefined);
+    // Whoever asked for the edit must see its result before an undo that is waiting takes it back.
+    this.done = outcome.catch(() => undefined).then(() => new Promise((go) => setTimeout(go)));
     return outcome;
   }
 

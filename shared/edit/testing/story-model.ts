@@ -142,7 +142,7 @@ export const EDIT_KINDS = {
           relink(page, isTwine);
         }
         model.map &&= model.map.map((row) => row.map((cell) => (cell === name ? null : cell)));
-        delete model.pages[name];
+        Reflect.deleteProperty(model.pages, name);
       },
     };
   },

@@ -72,7 +72,7 @@ export class JsonPatcher {
       const like = previous && 'offset' in previous ? previous.children?.[1] : undefined;
       const isBlock =
         key.startsWith('$') || (like?.type === 'object' && this.source(like).includes('\n'));
-      const at = previous ? members.indexOf(previous) + 1 : 0;
+      const at = previous ? members.lastIndexOf(previous) + 1 : 0;
       previous = { text: (indent): string => this.printField(key, value, indent, isBlock) };
       members.splice(at, 0, previous);
     }
@@ -135,11 +135,9 @@ export class JsonPatcher {
       return;
     }
     const differing = [...before.keys()].filter((at) => !isSameValue(before[at], after[at]));
-    const isInPlace =
-      before.length === after.length &&
-      !differing.every((at) =>
-        after.some((value, to) => differing.includes(to) && isSameValue(before[at], value)),
-      );
+    const hasMoved = (at: number): boolean =>
+      differing.some((to) => isSameValue(before[at], after[to]));
+    const isInPlace = before.length === after.length && !differing.every(hasMoved);
     // `origins` holds the old index of each entry that stays where it is.
     const origins: (number | undefined)[] = isInPlace ? [...after.keys()] : [];
     const removed = new Set<number>();
