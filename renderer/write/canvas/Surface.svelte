@@ -61,7 +61,7 @@
       if (change.type === 'select')
         selected = selected.filter((other) => other !== name).concat(change.selected ? name : []);
       else if (change.type === 'position' && change.dragging && change.position)
-        dragged = new Map(dragged).set(name, change.position);
+        dragged = new Map([...dragged, [name, change.position]]);
     }
     board.dragged = dragged;
     if (selected === board.selected) return;
@@ -129,7 +129,7 @@
     edgesFocusable={false}
     proOptions={{ hideAttribution: true }}
     {onnodeschange}
-    onedgeclick={({ edge }) => edge.data?.onselect()}
+    onedgeclick={({ edge }: { edge: FlowEdge }) => edge.data?.onselect()}
     {onnodedragstop}
     {onconnectend}
     {ondblclick}

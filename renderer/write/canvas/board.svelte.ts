@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- Nothing is drawn from a map that is changed in place. */
 import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import type { Point } from '../../../shared/util/geometry';
 import { request } from '../../state/bridge';

@@ -30,9 +30,12 @@ export type LinkHandler = (page: string, verb?: string) => void;
 /** Svelte Flow does some work for each node and edge in every frame, even for those off screen. */
 const MOST_SHOWN = { nodes: 120, links: 600 } as const;
 
-function handleAt(id: string | null, [x, y]: readonly [number, number]) {
+function handleAt(
+  id: string | null,
+  [x, y]: readonly [number, number],
+): NonNullable<Node['handles']>[number] {
   const place = { x: ((x + 1) * CARD.width) / 2, y: ((y + 1) * CARD.height) / 2 };
-  return { id, type: 'source', position: Position.Bottom, ...place } as const;
+  return { id, type: 'source', position: Position.Bottom, ...place };
 }
 
 const LINK_HANDLES = [handleAt(null, [0, 1])];

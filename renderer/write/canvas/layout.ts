@@ -1,6 +1,5 @@
 import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import type { Point } from '../../../shared/util/geometry';
-import { groupBy } from '../../../shared/util/group-by';
 import { boundsOf, cardAt, fromStored, PITCH, snapped, stepped, TakenSpace } from './space';
 import LayoutWorker from './worker?worker';
 
@@ -28,7 +27,7 @@ function ranksInWorker(nodes: readonly GraphNode[]): Promise<Point[] | null> {
 /** A layout in linear time, with a row for each distance from the start. A long row wraps. */
 function layOutRows(nodes: readonly GraphNode[], wanted: readonly GraphNode[], top = 0): Positions {
   const depths = new Map<GraphNode | undefined, number>();
-  let deepest = -1;
+  let deepest = 0;
   for (const node of nodes) {
     const depth = depths.get(node) ?? deepest + (node.links.length > 0 ? 1 : 0);
     depths.set(node, depth);
@@ -36,8 +35,10 @@ function layOutRows(nodes: readonly GraphNode[], wanted: readonly GraphNode[], t
     for (const { to } of node.links) if (!depths.has(nodes[to])) depths.set(nodes[to], depth + 1);
   }
   const positions = new Map<string, Point>();
+  const levels = Array.from({ length: deepest + 1 }, (): GraphNode[] => []);
+  for (const node of wanted) levels[depths.get(node) ?? 0]?.push(node);
   let y = top;
-  for (const level of groupBy(wanted, (node) => depths.get(node)).values()) {
+  for (const level of levels) {
     const indent = (WIDEST_ROW - Math.min(level.length, WIDEST_ROW)) / 2;
     level.forEach(({ name }, at) => {
       const step = { x: indent + (at % WIDEST_ROW), y: Math.floor(at / WIDEST_ROW) };

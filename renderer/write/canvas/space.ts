@@ -1,4 +1,3 @@
-import { addTo } from '../../../shared/util/add-to';
 import type { Point, Size } from '../../../shared/util/geometry';
 
 // Every position on the canvas is the top left corner of a card, as it is in Twine.
@@ -69,7 +68,8 @@ export class TakenSpace {
   }
 
   take(area: Area): void {
-    for (const key of this.keysOf(area)) addTo(this.buckets, key, area);
+    for (const key of this.keysOf(area))
+      this.buckets.set(key, [...(this.buckets.get(key) ?? []), area]);
   }
 
   isFree(area: Area): boolean {
