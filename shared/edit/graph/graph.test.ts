@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { reportOn } from '../../check/report/report';
 import { loadStory } from '../../formats/load-story';
-import { load } from '../../story/testing/stories';
+import { fileOf, load } from '../../story/testing/stories';
 import { editorDataOf } from '../outline';
 import { graphOf, MOST_NODES } from './graph';
 import { verticesOnRoute } from './route';
@@ -62,7 +62,7 @@ describe('a small story', () => {
   });
 
   it('marks an empty page as unwritten, and not as an ending', () => {
-    const loaded = loadStory({ main: { file: 'a.txt', text: 'START| NEW| Go.\nNEW||' } });
+    const loaded = loadStory({ main: fileOf('a.txt', 'START| NEW| Go.\nNEW||') });
     expect(named(graphOf(loaded, []), 'NEW').marks).toEqual(['unwritten']);
   });
 
