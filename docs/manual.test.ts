@@ -82,7 +82,7 @@ describe("the manual's wayfork commands", () => {
 });
 
 describe("the manual's examples", () => {
-  it('give a first story with no problem', () => {
+  it('give a story in pipe text with no problem', () => {
     const [story] = blocks('docs/writing.md', 'text');
     expect(reportOn(load(story))).toMatchObject({
       title: 'The Lighthouse',

@@ -3,10 +3,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { packageRoot } from '../node/launch/folders';
+import { openCanvas } from './testing/canvas';
 import { answerDialogsWith } from './testing/dialogs';
 import { CROSSROADS } from './testing/stories';
 import { bundled, Wayfork } from './testing/wayfork';
-import { enter, showText } from './testing/writing';
+import { showText } from './testing/writing';
 
 const profile = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
 const app = await Wayfork.launch(profile);
@@ -56,14 +57,14 @@ try {
   await capture('report');
   await app.button('Story').click();
 
-  await answerDialogsWith(app, path.join(profile, 'The Parcel.txt'));
-  await app.chooseFromMenu('New Story…');
-  await app.button(/^Choice story Pages/).click();
-  await showText(app);
-  await app.choices.first().click();
-  await enter(app, 'End', '\nPOST BOX| SORTING OFFICE| It only just fits.');
-  await app.button('Problems 2').waitFor();
-  await app.button('Save').click();
+  await play('Lot Forty', 'look');
+  await answerDialogsWith(app, path.join(profile, 'Lot Forty.json'));
+  await openCanvas(app);
+  await app.button('Card').click();
+  await app.button('Go to page').click();
+  await app.page.keyboard.type('VAN');
+  await app.page.keyboard.press('Enter');
+  await app.page.waitForTimeout(2000);
   await capture('write');
 
   await answerDialogsWith(app, path.join(profile, 'The Lift.twee'));

@@ -47,10 +47,13 @@
   async function put(at: number, clause: Clause | null): Promise<void> {
     const isWhole = !clause?.words.includes('');
     const parts = sources.toSpliced(at, 1, ...(clause ? [writeClause(clause)] : []));
-    if (at >= sources.length) unfinished = isWhole ? null : clause;
+    const isNew = at >= sources.length;
+    if (isNew) unfinished = isWhole ? null : clause;
     if (isWhole) void card.set(path, joined(parts));
     await tick();
     if (!isWhole) focusField(list.querySelector('.unpicked'));
+    // The amount is next, so that typing it does not change the name that was just picked.
+    else if (isNew) list.children[at]?.querySelector<HTMLInputElement>('[type=number]')?.select();
     if (!clause) list.querySelector<HTMLElement>('.adder')?.focus();
   }
 
