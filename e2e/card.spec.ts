@@ -90,7 +90,8 @@ test('the card edits every part of a JSON story', async ({ launch, write }) => {
     await answer('has no', 'brass key');
     await second.getByRole('button', { name: '+ Then' }).press('Enter');
     await answer('raise', 'gold');
-    await field('Amount').fill('3');
+    await expect(field('Amount')).toBeFocused();
+    await keyboard.type('3');
     await expectSaved({
       $items: { 'brass key': {} },
       START: { adjacent: [{ if: 'has lamp and not has "brass key"' }, { do: ['gold += 3'] }] },

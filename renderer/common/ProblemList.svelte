@@ -7,13 +7,15 @@
     problems: readonly Diagnostic[];
     /** How many there are, if more than were given. */
     total?: number;
+    /** Whether to name a problem's page, for an author who is not looking at the text's lines. */
+    isByPage?: boolean;
     /** Buttons for one problem. */
     actions?: Snippet<[Diagnostic]>;
   }
 
   const MOST_SHOWN = 300;
 
-  const { problems, total = problems.length, actions }: Props = $props();
+  const { problems, total = problems.length, isByPage, actions }: Props = $props();
   const shown = $derived(problems.slice(0, MOST_SHOWN));
 </script>
 
@@ -25,7 +27,8 @@
           <strong class={problem.severity === 'error' ? 'danger-ink' : 'warning-ink'}>
             {problem.severity}
           </strong>
-          {problem.file}{problem.line === null ? '' : `, line ${problem.line}`}
+          {(isByPage ? problem.vertex : null) ??
+            problem.file + (problem.line === null ? '' : `, line ${problem.line}`)}
         </p>
         <p>{problem.message}</p>
       </div>

@@ -42,7 +42,12 @@
       </div>
     {/if}
     {#if analysis.problemCount > 0}
-      <ProblemList problems={errorsFirst} total={analysis.problemCount} {actions} />
+      <ProblemList
+        problems={errorsFirst}
+        total={analysis.problemCount}
+        isByPage={editing.isOnCanvas}
+        {actions}
+      />
     {:else if !analysis.doubts}
       <p>{analysis.endings ? 'None were found.' : 'None so far.'}</p>
     {/if}
