@@ -27,6 +27,8 @@
       {/each}
     </dl>
   </div>
+  <!-- The library's own credit is a link to the web, which the app cannot open. -->
+  <p class="small soft">The canvas is built on Svelte Flow, by xyflow.</p>
 </Modal>
 
 <style>
