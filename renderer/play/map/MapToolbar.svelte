@@ -1,10 +1,13 @@
 <script lang="ts">
   import Footprints from '@lucide/svelte/icons/footprints';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import Scan from '@lucide/svelte/icons/scan';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { Place } from '../../../shared/play/map/chart';
   import { fullName } from '../../../shared/play/places/place-names';
-  import type { Camera } from '../../common/viewport/camera.svelte';
-  import { zoomTools } from '../../common/viewport/zoom-tools';
+  import { allowRepeats } from '../../state/double-click';
+  import type { Camera } from './camera.svelte';
 
   interface Props {
     camera: Camera;
@@ -18,9 +21,20 @@
 
   const { camera, places, picked, onfind, onwalk, onhome }: Props = $props();
 
-  const home = $derived({ label: 'Centre on you', icon: LocateFixed, onclick: onhome });
+  const ZOOM = 1.4;
+  const TOOLS = [
+    { label: 'Zoom out', icon: ZoomOut, onclick: () => zoomBy(1 / ZOOM) },
+    { label: 'Zoom in', icon: ZoomIn, onclick: () => zoomBy(ZOOM) },
+    { label: 'Fit the whole map', icon: Scan, onclick: () => camera.fit() },
+    { label: 'Centre on you', icon: LocateFixed, onclick: () => onhome() },
+  ];
   const collator = new Intl.Collator('en', { numeric: true });
   const sorted = $derived([...places].sort((a, b) => collator.compare(fullName(a), fullName(b))));
+
+  function zoomBy(factor: number): void {
+    allowRepeats();
+    camera.zoom(factor);
+  }
 </script>
 
 <div class="tools inline tight">
@@ -36,7 +50,7 @@
   <button aria-label="Walk there" title="Walk there" aria-disabled={!onwalk} onclick={onwalk}>
     <Footprints size={16} aria-hidden="true" />
   </button>
-  {#each [...zoomTools(camera), home] as { label, icon: Icon, onclick } (label)}
+  {#each TOOLS as { label, icon: Icon, onclick } (label)}
     <button aria-label={label} title={label} {onclick}>
       <Icon size={16} aria-hidden="true" />
     </button>

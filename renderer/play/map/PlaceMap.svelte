@@ -4,7 +4,7 @@
   import type { PlaceChart } from '../../../shared/play/map/chart';
   import { fullName } from '../../../shared/play/places/place-names';
   import { countOf } from '../../../shared/util/text/prose';
-  import { Camera } from '../../common/viewport/camera.svelte';
+  import { Camera } from './camera.svelte';
   import { describePlace } from './describe-place';
   import ExitSign from './ExitSign.svelte';
   import { centreOf, extentOf, PITCH, PLACE } from './geometry';
@@ -14,7 +14,7 @@
   import PlaceBox from './PlaceBox.svelte';
   import { Router } from './router';
   import MapToolbar from './MapToolbar.svelte';
-  import Viewport from '../../common/viewport/Viewport.svelte';
+  import Viewport from './Viewport.svelte';
 
   interface Props {
     chart: PlaceChart;

@@ -6,7 +6,6 @@
 
   interface Props {
     camera: Camera;
-    name?: string;
     describedBy: string;
     /** A click that was not a drag, at a point of the map. */
     onpick: (point: Point) => void;
@@ -14,7 +13,7 @@
     children: Snippet;
   }
 
-  const { camera, name = 'Map', describedBy, onpick, onhome, children }: Props = $props();
+  const { camera, describedBy, onpick, onhome, children }: Props = $props();
 
   const PAN_PIXELS = 60;
   const ZOOM = 1.25;
@@ -86,7 +85,7 @@
 <div
   class={['viewport', { dragged: grip?.hasMoved }]}
   role="application"
-  aria-label="{name}. Arrow keys pan, plus and minus zoom, 0 fits, Home finds you."
+  aria-label="Map. Arrow keys pan, plus and minus zoom, 0 fits, Home finds you."
   aria-describedby={describedBy}
   tabindex="0"
   bind:clientWidth={camera.width}

@@ -5,7 +5,7 @@ const LARGEST = 2;
 /** Fitting two or three places to the window would only make them huge. */
 const LARGEST_FIT = 1.2;
 
-/** Which point of a map or graph is in the middle of the viewport, and at what scale. */
+/** Which point of the map is in the middle of the viewport, and at what scale. */
 export class Camera {
   x = $state(0);
   y = $state(0);
