@@ -20,7 +20,7 @@
     </p>
   {/if}
   {#if node.marks.length > 0}
-    <div class="marks inline">
+    <div class="marks row">
       {#each node.marks as mark (mark)}<Mark {mark} />{/each}
     </div>
   {/if}
@@ -61,6 +61,7 @@
     mask: linear-gradient(black round(down, 100%, 1lh), transparent 0);
   }
   .marks {
+    row-gap: 0;
     font-size: 0.75rem;
   }
   .start {

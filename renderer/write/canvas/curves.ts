@@ -35,14 +35,9 @@ function borderOf(centre: Point, towards: Point): Point {
 export function curveBetween(from: Point, to: Point, bend: number): Curve {
   const [a, b] = [centreOf(cardAt(from)), centreOf(cardAt(to))];
   const length = distance(a, b);
-  if (length === 0) {
-    const x = a.x + CARD.width / 2 + 2;
-    return [
-      { x, y: a.y - 30 },
-      { x: x + 160, y: a.y },
-      { x, y: a.y + 30 },
-    ];
-  }
+  // A page's link to itself loops above its right end, where a layout leaves room.
+  const above = (right: number, up: number): Point => ({ x: from.x + right, y: from.y - up });
+  if (length === 0) return [above(126, 2), above(148, 100), above(170, 2)];
   const sideways = (2 * bend) / length;
   const pushed = (p: Point, q: Point): Point => ({
     x: (p.x + q.x) / 2 - (b.y - a.y) * sideways,

@@ -83,3 +83,12 @@ it('bends a line round a card in its way, and keeps two-way lines apart', () => 
   expect(overlaps({ ...past, width: 1, height: 1 }, cardAt(positions.get('A')))).toBe(false);
   expect(Math.abs(there.x - back.x)).toBeGreaterThan(20);
 });
+
+it('keeps a link from a page to itself clear of the pages round it', () => {
+  const positions = layOutRanks([[1, 2], [1], []]);
+  const loop = curveBetween(positions[1], positions[1], 0);
+  for (let share = 0; share <= 1; share += 0.1) {
+    const point = { ...pointOn(loop, share), width: 1, height: 1 };
+    expect(positions.filter((card) => overlaps(point, cardAt(card)))).toEqual([]);
+  }
+});
