@@ -37,13 +37,11 @@
   let isFramed = $state(false);
   let pane: HTMLElement;
 
-  const { graph, current, link, route } = $derived(board);
+  const { graph, current, link, route, isElsewhere } = $derived(board);
   const { analysis } = $derived(editing.writing);
   const tools = $derived(toolsOf(parts));
   const currentName = $derived(current?.name);
   const ending = $derived(current && isEndingNode(current) ? current.name : null);
-  /** Whether the selected page is outside the part of a long story that is shown. */
-  const isElsewhere = $derived(graph?.focus && !board.byName.has(editing.vertex ?? graph.focus));
 
   const status = $derived.by(() => {
     if (!graph) return '';

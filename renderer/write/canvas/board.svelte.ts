@@ -47,6 +47,11 @@ export class Board {
     return this.selected.length === 1 ? this.byName.get(this.selected[0] ?? '') : undefined;
   }
 
+  /** Whether the selected page is not shown: it is new, renamed or in another part of a long story. */
+  get isElsewhere(): boolean {
+    return this.editing.vertex !== null && !this.byName.has(this.editing.vertex);
+  }
+
   /** The selected nodes that the story really has. */
   get selectedPages(): GraphNode[] {
     const nodes = this.selected.flatMap((name) => this.byName.get(name) ?? []);
@@ -72,13 +77,18 @@ export class Board {
     this.select([]);
   }
 
+  /** Keys that would act on the selected page wait until it is on the canvas. */
+  refresh(): Promise<void> {
+    const { typeAhead, queue } = this.editing;
+    return this.isElsewhere ? typeAhead.during(queue.done.then(() => this.fetch())) : this.fetch();
+  }
+
   /** Fetches the graph. A part of a long story keeps its centre while it holds the selected page. */
-  async refresh(): Promise<void> {
+  private async fetch(): Promise<void> {
     if (this.changesUnderWay > 0) return;
     const number = ++this.requests;
-    const { vertex } = this.editing;
-    const isElsewhere = vertex !== null && !this.byName.has(vertex);
-    const focus = isElsewhere && this.editing.names.isVertex(vertex) ? vertex : this.graph?.focus;
+    const { vertex, names } = this.editing;
+    const focus = this.isElsewhere && names.isVertex(vertex ?? '') ? vertex : this.graph?.focus;
     const json = await request('graph', { focus: focus ?? null, withCompass: !this.graph });
     if (json === undefined || number !== this.requests) return;
     const stored = this.editing.writing.positions;

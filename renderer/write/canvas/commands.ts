@@ -38,11 +38,12 @@ export class CanvasCommands {
     if (at && (!isExact || Math.min(at.x, at.y) === least))
       at = new TakenSpace(board.settled.values()).takeNear(at, least);
     const edit = { type: 'add-page', ...page, at: at && toStored(at) } as const;
-    await board.during(async () => {
+    const adding = board.during(async () => {
       if (at) void this.store(new Map());
       const outcome = await board.editing.apply(edit).finally(() => (this.isAdding = false));
       if (outcome) board.editing.showCard();
     });
+    await board.editing.typeAhead.during(adding);
   }
 
   /** Adds the page that a missing name or an empty cell stands for. */

@@ -25,9 +25,13 @@
   });
 
   function takeKeyboard(form: HTMLElement): void {
-    if (!editing.isCardWanted || (page?.name ?? null) !== editing.vertex) return;
-    editing.isCardWanted = false;
-    void tick().then(() => form.querySelector<HTMLElement>('[data-prose]')?.focus());
+    const { onCardReady } = editing;
+    if (!onCardReady || (page?.name ?? null) !== editing.vertex) return;
+    editing.onCardReady = null;
+    void tick().then(() => {
+      form.querySelector<HTMLElement>('[data-prose]')?.focus();
+      onCardReady();
+    });
   }
 </script>
 

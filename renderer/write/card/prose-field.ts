@@ -1,7 +1,11 @@
-import { insertCompletionText } from '@codemirror/autocomplete';
+import {
+  closeCompletion,
+  currentCompletions,
+  insertCompletionText,
+} from '@codemirror/autocomplete';
 import type { Completion, CompletionSource } from '@codemirror/autocomplete';
 import { insertNewline, standardKeymap } from '@codemirror/commands';
-import type { Extension } from '@codemirror/state';
+import { Prec, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { spanReader } from '../../../shared/formats/editing';
 import { nameOf, type LineReader } from '../../../shared/formats/token';
@@ -41,10 +45,17 @@ function offerPage(create: (name: string) => void): CompletionSource {
   };
 }
 
+/** Escape must leave the field, and not be spent on a search for offers that has shown nothing. */
+function stopLooking(view: EditorView): false {
+  if (currentCompletions(view.state).length === 0) closeCompletion(view);
+  return false;
+}
+
 /** The field's extensions, with no undo history. `twee` is given for a passage's markup. */
 export function proseExtensions(twee: Context | null, create: (name: string) => void): Extension {
   return [
     fieldTheme,
+    Prec.highest(keymap.of([{ key: 'Escape', run: stopLooking }])),
     writingAids(twee ? [complete, completeMacros, offerPage(create)] : []),
     twee
       ? [storyLines.init(({ doc }) => new StoryLines(twee, doc, [PASSAGE_READER])), highlight]

@@ -75,7 +75,11 @@
   }
 </script>
 
-<svelte:window onbeforeinputcapture={keepHistoryToTextBox} onkeydown={press} />
+<svelte:window
+  onbeforeinputcapture={keepHistoryToTextBox}
+  onkeydowncapture={(event: KeyboardEvent) => editing?.typeAhead.hold(event)}
+  onkeydown={press}
+/>
 
 <main class="pane">
   {#if editing}

@@ -12,7 +12,7 @@
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    await editing.rename(name, wanted).finally(() => (isBusy = false));
+    await editing.typeAhead.during(editing.rename(name, wanted)).finally(() => (isBusy = false));
   }
 
   function cancelOnEscape({ key }: KeyboardEvent): void {

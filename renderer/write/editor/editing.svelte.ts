@@ -18,11 +18,14 @@ import { StoryNames } from './names';
 import { OpenFiles } from './open-files';
 import { holdsVertices, TextProblems } from './text-problems';
 import { linesOf } from './story-lines';
+import { TypeAhead } from './type-ahead';
 
 export type SidePane = 'Card' | 'Preview' | 'Problems';
 type BarQuestion = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
 const CANVAS = '[role=application]';
+/** A card that never comes must not keep the keyboard waiting. */
+const LONGEST_WAIT_MS = 3000;
 
 /** The editor's commands (go to, rename, create), and what its bar shows about them. */
 export class EditorController {
@@ -44,14 +47,15 @@ export class EditorController {
   /** The pane on show beside each view. */
   readonly panes = $state<Record<Writing['view'], SidePane>>({ canvas: 'Card', text: 'Preview' });
 
-  /** Whether the card should take the keyboard as soon as it shows the selected page. */
-  isCardWanted = $state(false);
+  /** While this is set, the card takes the keyboard once it shows the selected page, and calls it. */
+  onCardReady = $state<(() => void) | null>(null);
   /** Whether the canvas has nothing selected, wherever the text's cursor is. */
   private isDeselected = false;
 
   readonly files: OpenFiles;
   readonly problems: TextProblems;
   readonly queue: EditQueue;
+  readonly typeAhead = new TypeAhead();
 
   constructor(
     private readonly host: HTMLElement,
@@ -124,7 +128,11 @@ export class EditorController {
 
   showCard(): void {
     this.showPane('Card');
-    this.isCardWanted = true;
+    this.onCardReady?.();
+    const ready = new Promise<void>((done) =>
+      setTimeout((this.onCardReady = done), LONGEST_WAIT_MS),
+    );
+    void this.typeAhead.during(ready);
   }
 
   /** Selects no page, so that the card shows the story's own fields. */
