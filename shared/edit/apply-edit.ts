@@ -115,7 +115,8 @@ export class EditedContent implements StoryContent {
     const fault = checkName(this.loaded, name);
     if (fault) throw new RefusedEdit(fault.refused);
     this.added = name;
-    this.pages.set(name, copyOf === undefined ? { text: '', adjacent: [] } : this.page(copyOf));
+    const blank = cell ? { text: '' } : { text: '', adjacent: [] };
+    this.pages.set(name, copyOf === undefined ? blank : this.page(copyOf));
     if (from) this.addLink({ ...from, to: name, hasWayBack: true });
     if (!cell) return;
     const $map = withCell(this.sections.$map ?? [], cell.row, cell.column, name);
@@ -133,9 +134,9 @@ export class EditedContent implements StoryContent {
       );
     if (isDirection(way) && isTaken(page, way))
       throw new RefusedEdit(`${quoted(page)} already has a way ${way}.`);
-    append(page, verb ? { to, verb } : to);
+    append(page, verb ? { to, verb } : (to ?? { to }));
     const back = oppositeOf(way);
-    if (!hasWayBack || !back || to === page) return;
+    if (!hasWayBack || !back || to === page || to === null) return;
     if (!isTaken(to, back)) append(to, { to: page, verb: back });
     else this.message = `${quoted(to)} already has a way ${back}, so no way back was added.`;
   }

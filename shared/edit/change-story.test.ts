@@ -29,6 +29,7 @@ describe('the markers in a text', () => {
   it.each([
     [TWO, 2, move(0, 1), 'Do you a) swim or b) row?'],
     [TWO, 2, link('OLD_MILL'), 'Do you a) row, b) swim or c) old mill?'],
+    [TWO, 2, link(null), 'Do you a) row, b) swim or c) the end?'],
     [TWO, 2, remove(0), 'Do you a) swim?'],
     [TWO, 2, label(1, 'wade in'), 'Do you a) row or b) wade in?'],
     [TWO, 1, link('B'), TWO],

@@ -30,7 +30,7 @@ export const storyEditSchema = v.variant('type', [
   v.strictObject({
     type: v.literal('add-link'),
     page: name,
-    to: name,
+    to: v.nullable(name),
     verb: v.optional(v.string()),
     hasWayBack: v.optional(v.boolean()),
   }),

@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
   import Skull from '@lucide/svelte/icons/skull';
+  import Swords from '@lucide/svelte/icons/swords';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { NodeMark } from '../../../shared/edit/graph/graph';
@@ -12,7 +13,7 @@
 
   const ICONS = {
     ...{ start: Play, win: Trophy, lose: Skull, ending: Flag, unwritten: Pencil },
-    ...{ unreachable: Ban, trap: TriangleAlert, missing: Plus, empty: Plus },
+    ...{ unreachable: Ban, trap: TriangleAlert, missing: Plus, empty: Plus, monster: Swords },
   };
 
   const { mark }: { mark: NodeMark } = $props();

@@ -85,6 +85,7 @@
       placeholder={value === null ? 'The end' : undefined}
       declares
       onname={set}
+      onend={types.has('nullable') && (() => set(null))}
     />
     {#if role === 'link' && editing.names.isVertex(text)}
       <IconButton icon={ArrowRight} label="Go to {text}" onclick={() => editing.goToVertex(text)} />

@@ -46,7 +46,8 @@
   const absent = $derived(
     all.filter(({ isShown, canAdd }) => !isShown && canAdd && card.editing.canEdit),
   );
-  const more = $derived(absent.filter(({ field }) => field.place !== 'offered'));
+  const usual = $derived(card.get(['$map']) ? 'monster' : null);
+  const more = $derived(absent.filter((it) => it.field.place !== 'offered' && it.key !== usual));
 
   async function open(key: string): Promise<void> {
     const field = fields.get(key);

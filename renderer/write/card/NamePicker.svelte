@@ -9,9 +9,13 @@
     /** Whether a new item would exist nowhere, unless it is declared. */
     declares?: boolean;
     onname: (name: string) => void;
+    /** Given if the link may lead to no page, and so end the game. */
+    onend?: false | (() => void);
   }
 
-  const { kind, declares, onname, ...rest }: Props = $props();
+  const END = { value: 'The end' };
+
+  const { kind, declares, onname, onend, ...rest }: Props = $props();
   const card = getCard();
   const isPage = $derived(kind === 'link' || kind === 'vertex');
   const noun = $derived(isPage ? card.noun : kind === 'variable' ? 'counter' : (kind ?? 'word'));
@@ -39,7 +43,7 @@
 <Picker
   label={capitalise(noun)}
   {...rest}
-  options={names.map((value) => ({ value }))}
+  options={[...names.map((value) => ({ value })), ...(onend ? [END] : [])]}
   newLabel={(typed) => (typed === '' ? isPage && `A new ${noun}` : `New ${noun} “${typed}”`)}
-  onpick={pick}
+  onpick={(option) => (onend && option === END ? onend() : pick(option))}
 />

@@ -42,14 +42,13 @@
     if (picked) onpick(picked);
   }
 
-  function open({ currentTarget }: Event): void {
+  function open(): void {
     if (isOpen) return;
     isOpen = true;
     chosen = Math.max(
       0,
       found.findIndex((option) => option.value === value),
     );
-    (currentTarget as HTMLInputElement).select();
   }
 
   function press(event: KeyboardEvent): void {
@@ -57,7 +56,7 @@
     if (event.key === 'Tab' && typed) close(found[chosen]);
     if (event.isComposing || !(step ?? ['Enter', 'Escape'].includes(event.key))) return;
     if (event.key === 'Escape') close();
-    else if (!isOpen) open(event);
+    else if (!isOpen) open();
     else if (step) chosen = (chosen + step + found.length) % (found.length || 1);
     else close(found[chosen]);
     event.preventDefault();
@@ -80,6 +79,10 @@
   onclick={open}
   onkeydown={press}
   onblur={() => queueMicrotask(() => close())}
+  {@attach (input: HTMLInputElement) => {
+    // The name may change while the list is open, and typing must still replace it.
+    if (isOpen && typed === null && shown) input.select();
+  }}
 />
 {#if found.length > 0}
   <ul

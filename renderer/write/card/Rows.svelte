@@ -56,20 +56,22 @@
     shuffles++;
   }
 
-  async function add(name: string): Promise<void> {
+  async function add(name: string | null): Promise<void> {
     if (isLinks) {
       const isFree = (way: string): boolean =>
         !entries.some((link) => (link as LinkDraft).verb === way);
       const verb = card.noun === 'place' ? DIRECTIONS.find(isFree) : undefined;
       card.show(path, [...entries, { to: name, verb }]);
       void card.apply((page) => ({ type: 'add-link', page, to: name, verb }));
-    } else if (record) {
+    } else if (record && name !== null) {
       if (!keys.some((key) => key === name))
         void card.set([...path, name], record.value.type === 'string' ? '' : {});
     } else if (Array.isArray(value)) void card.set([...path, value.length], blankOf(field));
     else void card.set(path, [...entries, blankOf(field)]);
     await tick();
-    focusField(list.lastElementChild);
+    const row = list.lastElementChild;
+    // A passage's target has just been picked, and its verb is only a guess.
+    focusField(row?.querySelector('[id$=-verb]') ?? row);
   }
 </script>
 
@@ -115,7 +117,12 @@
   {/each}
 </ol>
 {#if record ?? isLinks}
-  <NamePicker label={addLabel} kind={(record?.key ?? field).role} onname={add} />
+  <NamePicker
+    label={addLabel}
+    kind={(record?.key ?? field).role}
+    onname={add}
+    onend={isLinks && (() => add(null))}
+  />
 {:else}
   <button class="adder" onclick={() => add('')}>+ {addLabel}</button>
 {/if}

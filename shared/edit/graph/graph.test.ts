@@ -26,6 +26,13 @@ const pages = (count, next) =>
 const ring = (count) => pages(count, (n) => [(n + 1) % count]);
 
 describe('a small story', () => {
+  it('marks where a monster is', () => {
+    const shown = graph({
+      START: { text: 'A den.', monster: { name: 'rat' }, adjacent: ['START'] },
+    });
+    expect(named(shown, 'START').marks).toEqual(['start', 'monster']);
+  });
+
   it('is shown whole, with its marks', () => {
     const shown = graph(
       {

@@ -16,7 +16,7 @@ const LONGEST_TEXT = 100;
 
 type EndingMark = 'win' | 'lose' | 'ending';
 type ProblemMark = 'missing' | 'unwritten' | 'unreachable' | 'trap';
-export type NodeMark = 'start' | EndingMark | ProblemMark | 'empty';
+export type NodeMark = 'start' | EndingMark | ProblemMark | 'monster' | 'empty';
 
 const MARKS_BY_CODE = new Map<string, NodeMark>([
   ['unreachable-vertex', 'unreachable'],
@@ -139,6 +139,7 @@ export function graphOf(
     ];
     const marks = new Set<NodeMark>(id === story.start ? ['start'] : []);
     if (isEnding(vertex)) marks.add(vertex.ending ?? 'ending');
+    if (vertex.monsters.length > 0) marks.add('monster');
     if (vertex.isUnwritten) marks.add('unwritten');
     for (const { code } of found.get(name) ?? []) {
       const mark = MARKS_BY_CODE.get(code);
