@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
+import { canvas } from './canvas';
 import { classSets } from './class-sets';
 import { explorer } from './explore';
 import { growth } from './growth';
@@ -29,6 +30,7 @@ const SUITES: Record<string, Suite> = {
   puzzles,
   growth,
   typing,
+  canvas,
 };
 
 const asked = process.argv.slice(2);

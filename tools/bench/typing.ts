@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { Wayfork } from '../../e2e/testing/wayfork';
 import { bookThatEnds, bytesOf, FORMATS, LAST_WORDS, type BookFormat } from './books';
 import { mean, median, report } from './measure';
@@ -9,7 +9,7 @@ import { mean, median, report } from './measure';
 const [SMALL, LARGE] = [60, 6000];
 const WORD = 'stair ';
 const KEY_GAP_MS = 120;
-const SETTLING_MS = 2000;
+export const SETTLING_MS = 2000;
 /** The pauses between words. They vary, so that some keys arrive while the story is being checked. */
 const PAUSES_MS = [300, 500, 700, 900, 1100, 1300, 1600, 2000];
 
@@ -40,6 +40,16 @@ async function typeWords({ keyboard }: Page): Promise<number[]> {
   return sent;
 }
 
+/** Types in a field that has the keyboard, and gives the time from each key until it is painted. */
+export async function timeKeys(field: Locator): Promise<number[]> {
+  const paints = await field.evaluateHandle(watchPaints);
+  const sent = await typeWords(field.page());
+  const expected = [paints, sent.length] as const;
+  await field.page().waitForFunction(([all, count]) => all.length === count, expected);
+  await field.getByText(WORD.repeat(PAUSES_MS.length).trim()).waitFor();
+  return (await paints.jsonValue()).map((painted, at) => painted - (sent[at] ?? NaN));
+}
+
 /** The time of each key, typed at the far end of the story. */
 async function timeTyping(folder: string, format: BookFormat, size: number): Promise<number[]> {
   const file = path.join(folder, `${format}-${size}.story`);
@@ -49,6 +59,7 @@ async function timeTyping(folder: string, format: BookFormat, size: number): Pro
     const { page } = app;
     const text = page.getByRole('textbox', { name: 'Story text' });
     await app.button('Edit').click();
+    await app.button('Text').click();
     await text.locator('.story-name').first().waitFor();
     await text.press('ControlOrMeta+End');
     await text.getByText(LAST_WORDS).click();
@@ -56,13 +67,7 @@ async function timeTyping(folder: string, format: BookFormat, size: number): Pro
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowLeft');
     await sleep(SETTLING_MS);
-
-    const paints = await text.evaluateHandle(watchPaints);
-    const sent = await typeWords(page);
-    const expected = [paints, sent.length] as const;
-    await page.waitForFunction(([all, count]) => all.length === count, expected);
-    await text.getByText(WORD.repeat(PAUSES_MS.length).trim()).waitFor();
-    return (await paints.jsonValue()).map((painted, at) => painted - (sent[at] ?? NaN));
+    return await timeKeys(text);
   } finally {
     await app.close();
   }
