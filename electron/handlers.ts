@@ -49,6 +49,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     playFrom: (vertex) => navigation.editor?.playFrom(vertex),
     change: (edit) => navigation.editor?.change(edit),
     setChanging: (isChanging) => navigation.editor?.setChanging(isChanging),
+    reopenConflict: () => navigation.editor?.editedStory.reopenConflict(),
     choosePicture: () => choosePicture(services),
     spelling: (spelling): SpellingSettings => {
       if (spelling) services.settings.change({ spelling });

@@ -177,6 +177,12 @@ export class EditedStory {
     );
   }
 
+  /** Treats an outside edit that was taken in as a conflict after all, so both versions are kept. */
+  async reopenConflict(): Promise<void> {
+    for (const file of this.files) if (file.revision > 0) file.base = { ...file.base, hash: '' };
+    await this.followDisk();
+  }
+
   /** Asks again about the conflicts that were put off. */
   async settleConflicts(): Promise<void> {
     await this.inTurn(FAILURES.settle, () => this.settle(this.files));

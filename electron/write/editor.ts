@@ -49,7 +49,9 @@ export class Editor {
     this.analyser = new Analyser(editedStory, runner, screen, (loaded) => this.follow(loaded));
     this.worker = new EditWorker(editedStory, runner.another());
     editedStory.onChange = (): void => this.showFiles();
-    this.stopWatching = watchStory(editedStory.path, () => void editedStory.followDisk());
+    // Words on their way from the card must count as unsaved, or they would replace an outside edit.
+    const followDisk = (): void => void editedStory.caughtUp.then(() => editedStory.followDisk());
+    this.stopWatching = watchStory(editedStory.path, followDisk);
     // Text that came back after a crash may be older than its file.
     if (editedStory.isDirty) void editedStory.followDisk();
   }

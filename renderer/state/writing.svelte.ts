@@ -28,6 +28,8 @@ export class Writing {
   positions = $state.raw<ReadonlyMap<string, Point>>(new Map());
   /** In a copy that has just been opened, the selected page and the edit that the original refused. */
   handover = $state.raw<{ page: string | null; edit: StoryEdit } | null>(null);
+  /** What was typed in the card and refused, once the card has moved on from it. */
+  refusedWords = $state<string[]>([]);
   /** Carries out the menu's items. Its usual Undo knows only the browser's history, not the story's. */
   onMenu?: (item: 'undo' | 'redo' | 'switch-view') => void;
 
@@ -51,6 +53,11 @@ export class Writing {
 
   get name(): string {
     return this.files[0]?.name ?? '';
+  }
+
+  /** Changes whenever a text is replaced from outside the editor. */
+  get revisions(): number {
+    return this.files.reduce((sum, { revision }) => sum + revision, 0);
   }
 
   get problems(): Analysis['problems'] {

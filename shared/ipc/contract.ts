@@ -98,6 +98,8 @@ export const REQUESTS = {
   change: storyEditSchema,
   /** Whether the renderer has edits that are not in the text yet. */
   setChanging: v.boolean(),
+  /** The card was typed in before it showed an outside edit, and may have written over that edit. */
+  reopenConflict: nothing,
   card: v.nullable(vertex),
   /** Asks for a picture, and gives the name by which the story can show it. */
   choosePicture: nothing,

@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, onDestroy } from 'svelte';
 import type { AcceptedEdit, CardData, StoryEdit } from '../../../shared/edit/story-edit';
 import type { FormatId } from '../../../shared/formats/formats';
 import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
@@ -8,6 +8,14 @@ import { request } from '../../state/bridge';
 import type { EditorController } from '../editor/editing.svelte';
 
 type Branch = Record<string | number, unknown>;
+
+interface TypedValue {
+  readonly path: DraftPath;
+  readonly value: unknown;
+  readonly outcome: Promise<AcceptedEdit | null>;
+  /** Whether the story's text has had no other change since. */
+  isLatest: () => boolean;
+}
 
 /** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
 const HELD: Partial<Record<FormatId, Record<string, readonly unknown[]>>> = {
@@ -50,13 +58,15 @@ export class CardState {
   /** The page's name, once any renaming is over. An edit that is made meanwhile waits for it. */
   private name = Promise.resolve('');
   /** The last words typed. They stay as typed, though the file may trim or refuse them. */
-  private typed: { path: DraftPath; value: unknown; isLatest: () => boolean } | null = null;
+  private typed: TypedValue | null = null;
   private unfinished = 0;
   private loads = 0;
   /** Whether a load was asked for, and gave way to an edit. */
   private isStale = false;
 
-  constructor(readonly editing: EditorController) {}
+  constructor(readonly editing: EditorController) {
+    onDestroy(() => this.leaveTyping());
+  }
 
   get noun(): string {
     return this.editing.writing.outline?.noun ?? 'page';
@@ -77,12 +87,15 @@ export class CardState {
     const ticket = ++this.loads;
     this.isStale = true;
     if (this.unfinished > 0) return;
+    const { queue, writing } = this.editing;
+    await queue.done;
+    const { revisions } = writing;
     const [data, name] = [await request('card', this.editing.vertex), await this.name];
     if (!data || ticket !== this.loads) return;
-    this.isStale = false;
+    [this.isStale, queue.cardRevisions] = [false, revisions];
     const isSamePage = (data.page?.name ?? '') === name;
     if (!isSamePage) this.visits++;
-    if (!isSamePage || !this.typed?.isLatest()) this.typed = null;
+    if (!isSamePage || !this.typed?.isLatest()) this.leaveTyping();
     this.name = Promise.resolve(data.page?.name ?? '');
     this.data = data;
     this.values = valuesOf(data);
@@ -94,9 +107,9 @@ export class CardState {
     this.values = withValue(this.values, path, value);
   }
 
-  async set(path: DraftPath, value: unknown): Promise<void> {
+  set(path: DraftPath, value: unknown): Promise<AcceptedEdit | null> {
     this.show(path, value);
-    await this.apply((page) => {
+    return this.apply((page) => {
       const inStory = path[0] === 'page' ? path.with(0, page) : path;
       return { type: 'set-field', path: inStory, value };
     });
@@ -104,8 +117,9 @@ export class CardState {
 
   /** Sets a field that is being typed in. */
   type(path: DraftPath, value: unknown): void {
-    void this.set(path, value);
-    this.typed = { path, value, isLatest: () => true };
+    // A field's new value has all that the author still wants of its last one.
+    if (this.typed?.path.join() === path.join()) this.typed = null;
+    this.typed = { path, value, outcome: this.set(path, value), isLatest: () => true };
   }
 
   rename(to: string): Promise<string> {
@@ -117,7 +131,7 @@ export class CardState {
   /** Makes an edit, and stays on this page even if the edit makes another. */
   async apply(editOf: (page: string) => StoryEdit): Promise<AcceptedEdit | null> {
     const { editing } = this;
-    this.typed = null;
+    this.leaveTyping();
     this.loads++;
     this.unfinished++;
     const page = await this.name;
@@ -126,6 +140,14 @@ export class CardState {
     if (outcome && edit.type === 'add-page' && page !== '') editing.goToVertex(page);
     if (--this.unfinished === 0) this.afterEdits();
     return outcome;
+  }
+
+  /** Stops showing the last words as they were typed. If the story refused them, they are set aside. */
+  private leaveTyping(): void {
+    const { value, outcome } = this.typed ?? {};
+    this.typed = null;
+    if (typeof value !== 'string' || value.trim() === '') return;
+    void outcome?.then((accepted) => accepted ?? this.editing.writing.refusedWords.push(value));
   }
 
   private afterEdits(): void {

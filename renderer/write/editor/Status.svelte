@@ -4,6 +4,7 @@
   import { app } from '../../state/app.svelte';
   import type { StoryEdit } from '../../../shared/edit/story-edit';
   import type { EditorController } from './editing.svelte';
+  import RefusedWords from './RefusedWords.svelte';
 
   const { editing }: { editing: EditorController } = $props();
   const { message, writing } = $derived(editing);
@@ -36,6 +37,7 @@
     </p>
   {/if}
 </div>
+<RefusedWords {writing} />
 
 <style>
   p {

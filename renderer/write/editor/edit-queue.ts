@@ -21,6 +21,8 @@ const fieldTypedIn = (edit: StoryEdit): string | null =>
 export class EditQueue {
   /** Settles when every edit that was asked for so far is in the text. */
   done: Promise<unknown> = Promise.resolve();
+  /** The `revisions` of the texts that the card was last filled from. */
+  cardRevisions = 0;
   /** The last edit in the queue, until it is sent. */
   private last: WaitingEdit | null = null;
   private length = 0;
@@ -69,6 +71,10 @@ export class EditQueue {
     const since = run ? run.since : Date.now();
     this.files.apply(outcome.edits, field === null ? undefined : { since, isFirst: !run }, moves);
     this.run = { field, since, isLatest: this.files.watch() };
+    if (field !== null && this.cardRevisions !== this.writing.revisions) {
+      this.cardRevisions = this.writing.revisions;
+      void request('reopenConflict');
+    }
     return outcome;
   }
 }
