@@ -97,6 +97,7 @@ export class Driver {
       { name, payload },
     );
     expect(response, `the ${name} request`).toMatchObject({ ok: true });
+    return response.answer;
   }
 
   async type(text: string) {

@@ -90,7 +90,11 @@ export class SeededRun {
 
   /** The next version of a file's text. */
   revise(file: StoryFile, text: string, isWhole: boolean) {
-    return file.text([...notesIn(text), `note${++this.notes}`], isWhole);
+    return file.text([...notesIn(text), this.newNote()], isWhole);
+  }
+
+  newNote() {
+    return `note${++this.notes}`;
   }
 
   writeOutside(file: StoryFile, text: string) {

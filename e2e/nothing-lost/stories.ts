@@ -12,6 +12,8 @@ export interface StoryFile {
 
 export interface TestStory {
   kind: string;
+  /** The page whose text has the notes of the main file. */
+  home: string;
   files: StoryFile[];
   /** How its games can end. */
   fates: string[];
@@ -88,11 +90,13 @@ const moor = (notes: string[], isWhole: boolean) =>
 export const STORIES: TestStory[] = [
   {
     kind: 'a choice story',
+    home: 'INN',
     files: [{ part: 'main', name: 'ferry.txt', text: ferry }],
     fates: ['ended'],
   },
   {
     kind: 'a rooms world',
+    home: 'Yard',
     files: [
       { part: 'main', name: 'MillRooms.txt', text: millRooms },
       { part: 'objects', name: 'MillObjects.txt', text: millObjects },
@@ -102,7 +106,34 @@ export const STORIES: TestStory[] = [
   },
   {
     kind: 'a monster map',
+    home: 'START',
     files: [{ part: 'main', name: 'moor.json', text: moor }],
     fates: ['ended', 'dead'],
   },
+];
+
+const tower = (notes: string[]) => `:: StoryData
+{ "format": "Harlowe", "start": "Gate" }
+
+:: Gate {"position":"100,100"}
+The arch says ${notes.join(' ')}. [[Climb->Roof]]
+
+:: Roof {"position":"100,250"}
+The whole valley lies below.
+`;
+
+/** A story so long that its edits are worked out more slowly than they are typed. */
+function road(notes: string[]) {
+  const pages = Array.from({ length: 2000 }, (_, at) => [
+    `P${at}`,
+    { text: 'The road goes on. '.repeat(15).trim(), adjacent: at < 1999 ? [`P${at + 1}`] : [] },
+  ]);
+  const START = { text: `The milestone says ${notes.join(' ')}.`, adjacent: ['P0'] };
+  return JSON.stringify({ START, ...Object.fromEntries(pages) }, null, 2);
+}
+
+export const CANVAS_STORIES: Omit<TestStory, 'fates'>[] = [
+  ...STORIES,
+  { kind: 'a Twine story', home: 'Gate', files: [{ part: 'main', name: 'a.twee', text: tower }] },
+  { kind: '2,000 pages', home: 'START', files: [{ part: 'main', name: 'road.json', text: road }] },
 ];

@@ -1,4 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import type { StoryEdit } from '../../shared/edit/story-edit';
+import { applyChanges, type TextChange } from '../../shared/formats/texts';
 import { textOf } from './disk';
 import type { SeededRun } from './run';
 import type { UserStep } from './steps';
@@ -26,15 +29,16 @@ function revise(run: SeededRun, file: StoryFile, text: string) {
   return run.revise(file, text, isWhole);
 }
 
-async function typeText(run: SeededRun) {
+function typeText(run: SeededRun) {
   const file = pickFile(run, run.story.files);
+  const { text } = run.screen.files.find((each) => each.part === file.part);
+  return sendChanges(run, file, [{ from: 0, to: text.length, insert: revise(run, file, text) }]);
+}
+
+async function sendChanges(run: SeededRun, file: StoryFile, changes: TextChange[]) {
   const { part, revision, text } = run.screen.files.find((each) => each.part === file.part);
-  const insert = revise(run, file, text);
-  await run.app.request('edit', {
-    part,
-    revision,
-    changes: [{ from: 0, to: text.length, insert }],
-  });
+  const insert = applyChanges(text, changes);
+  await run.app.request('edit', { part, revision, changes });
   const owed = run.texts.add(insert, false);
   await run.look();
   // The text that this was typed into has just been replaced from outside, so it never showed.
@@ -46,6 +50,33 @@ async function typeText(run: SeededRun) {
     () => 'The app was stopped first.',
   );
   return { paused };
+}
+
+/** Makes an edit as the canvas and the card do. */
+async function change(run: SeededRun, edit: StoryEdit) {
+  const [{ revision }] = run.screen.files;
+  const outcome = await run.app.request('change', edit);
+  await run.look();
+  // The app has only now noticed an outside edit, which may have removed the page.
+  if (run.screen.files[0].revision !== revision) return;
+  expect(outcome, JSON.stringify(edit)).toHaveProperty('edits');
+  if (outcome.edits.main) await sendChanges(run, run.story.files[0], outcome.edits.main);
+}
+
+/** Nothing leads to this page, so that it opens no new way for a game. */
+const ANNEX = 'ANNEX';
+const hasAnnex = (run: SeededRun) => run.textsInEditor[0].includes(ANNEX);
+
+/** A step that needs the annex, and adds it first if the story has none. */
+function withAnnex(editOf: (run: SeededRun) => StoryEdit): UserStep {
+  return {
+    weight: 1,
+    when: isEditing,
+    async take(run) {
+      if (!hasAnnex(run)) await change(run, { type: 'add-page', name: ANNEX, at: { x: 0, y: 0 } });
+      if (hasAnnex(run)) await change(run, editOf(run));
+    },
+  };
 }
 
 async function rewrite(run: SeededRun, files: StoryFile[]) {
@@ -85,6 +116,21 @@ export const WRITING_STEPS: Record<string, UserStep> = {
       if (unwritten.length > 0) run.happened.add('text went unwritten');
     },
   },
+  'type in the card': {
+    weight: 4,
+    when: isEditing,
+    async take(run) {
+      const { page } = await run.app.request('card', run.story.home);
+      const value = `${run.newNote()} ${page.fields.text}`;
+      await change(run, { type: 'set-field', path: [page.name, 'text'], value });
+    },
+  },
+  'link a page': withAnnex((run) => {
+    const verb = run.story.files.length > 1 ? run.newNote().replace('note', 'way') : undefined;
+    return { type: 'add-link', page: ANNEX, to: run.story.home, verb };
+  }),
+  'move a page': withAnnex(() => ({ type: 'move-pages', positions: { ANNEX: { x: 90, y: 60 } } })),
+  'delete a page': withAnnex(() => ({ type: 'delete-pages', names: [ANNEX] })),
   'save the story': { weight: 8, when: isEditing, take: ({ app }) => app.request('saveStory') },
   'play the story': { weight: 7, when: isEditing, take: ({ app }) => app.request('playStory') },
 };
