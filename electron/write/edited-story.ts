@@ -78,7 +78,7 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
-  private changing = Promise.resolve();
+  private changing: Promise<void> | undefined;
   private endChanging = (): void => undefined;
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
@@ -151,8 +151,11 @@ export class EditedStory {
   }
 
   setChanging(isChanging: boolean): void {
-    this.endChanging();
-    if (isChanging) this.changing = new Promise((resolve) => (this.endChanging = resolve));
+    if (isChanging) this.changing ??= new Promise((resolve) => (this.endChanging = resolve));
+    else {
+      this.endChanging();
+      this.changing = undefined;
+    }
   }
 
   /** Settles once the words typed in the card, and any other edits on their way, are in the text. */

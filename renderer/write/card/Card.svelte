@@ -15,18 +15,21 @@
   const { editing }: { editing: EditorController } = $props();
   const card = setCard(untrack(() => new CardState(editing)));
   const page = $derived(card.data?.page);
+  const revisions = $derived(editing.writing.revisions);
   const top = $derived(page ? 'page' : '$story');
   const index = $derived(editing.names.vertices.indexOf(page?.name ?? ''));
   const words = $derived(editing.writing.analysis?.words?.byVertex[index] ?? 0);
 
   $effect(() => {
-    const inputs = [editing.writing.analysis, editing.vertex, editing.travels];
+    const inputs = [editing.writing.analysis, editing.vertex, editing.travels, revisions];
     if (inputs[0]) untrack(() => void card.load());
   });
 
   function takeKeyboard(form: HTMLElement): void {
     const { onCardReady } = editing;
     if (!onCardReady || (page?.name ?? null) !== editing.vertex) return;
+    // Typing sends a whole field, which must have any link that was just made on the canvas.
+    if (!card.isCurrent()) return untrack(() => void card.load());
     editing.onCardReady = null;
     void tick().then(() => {
       form.querySelector<HTMLElement>('[data-prose]')?.focus();
@@ -39,6 +42,7 @@
 <section
   class="story-card pane scrolls"
   aria-label="Card"
+  onfocusin={() => card.isCurrent() || card.load()}
   tabindex={editing.canEdit ? undefined : 0}
 >
   {#if editing.whyReadOnly}<p class="small warning-ink" role="status">{editing.whyReadOnly}</p>{/if}

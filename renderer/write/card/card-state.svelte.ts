@@ -54,6 +54,8 @@ export class CardState {
   data = $state.raw<CardData>();
   /** Counts the changes of page, at each of which the form starts afresh. Renaming is not one. */
   visits = $state(0);
+  /** Whether the story's text is still the one that the card was filled from. */
+  isCurrent = $state.raw((): boolean => false);
   private values = $state.raw<unknown>();
   /** The page's name, once any renaming is over. An edit that is made meanwhile waits for it. */
   private name = Promise.resolve('');
@@ -87,12 +89,14 @@ export class CardState {
     const ticket = ++this.loads;
     this.isStale = true;
     if (this.unfinished > 0) return;
-    const { queue, writing } = this.editing;
+    const { queue, writing, files } = this.editing;
     await queue.done;
-    const { revisions } = writing;
+    const [revisions, isCurrent] = [writing.revisions, files.watch()];
     const [data, name] = [await request('card', this.editing.vertex), await this.name];
     if (!data || ticket !== this.loads) return;
-    [this.isStale, queue.cardRevisions] = [false, revisions];
+    this.isStale = false;
+    this.isCurrent = isCurrent;
+    queue.cardRevisions = revisions;
     const isSamePage = (data.page?.name ?? '') === name;
     if (!isSamePage) this.visits++;
     if (!isSamePage || !this.typed?.isLatest()) this.leaveTyping();

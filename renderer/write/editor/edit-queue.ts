@@ -26,6 +26,7 @@ export class EditQueue {
   /** The last edit in the queue, until it is sent. */
   private last: WaitingEdit | null = null;
   private length = 0;
+  private areKeysHeld = false;
   /** The run of typing that the last change belongs to, with a test that nothing came after it. */
   private run: { field: string | null; since: number; isLatest: () => boolean } | null = null;
 
@@ -49,12 +50,18 @@ export class EditQueue {
       })
       .finally(() => {
         // Waiting for the answer would let a key in before the cursor is in a new page.
-        if (--this.length === 0) void request('setChanging', false);
+        if (--this.length === 0) void request('setChanging', this.areKeysHeld);
       });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
     // Whoever asked for the edit must see its result before an undo that is waiting takes it back.
     this.done = outcome.catch(() => undefined).then(() => new Promise((go) => setTimeout(go)));
     return outcome;
+  }
+
+  /** Keys that are held back will become edits, so saving and closing wait for them too. */
+  setKeysHeld(areHeld: boolean): void {
+    this.areKeysHeld = areHeld;
+    if (this.length === 0) void request('setChanging', areHeld);
   }
 
   private async send(edit: StoryEdit): Promise<EditOutcome | undefined> {

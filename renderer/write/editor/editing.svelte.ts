@@ -55,7 +55,7 @@ export class EditorController {
   readonly files: OpenFiles;
   readonly problems: TextProblems;
   readonly queue: EditQueue;
-  readonly typeAhead = new TypeAhead();
+  readonly typeAhead = new TypeAhead((areHeld) => this.queue.setKeysHeld(areHeld));
 
   constructor(
     private readonly host: HTMLElement,

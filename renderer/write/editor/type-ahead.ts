@@ -10,13 +10,15 @@ export class TypeAhead {
   private readonly held: KeyboardEvent[] = [];
   private waits = 0;
 
+  constructor(private readonly onHeld: (areHeld: boolean) => void) {}
+
   hold(event: KeyboardEvent): void {
     const isOnCard = document.activeElement?.closest('.story-card');
     // Only a real key press reaches the menu, where Save is.
     const isSave = (event.ctrlKey || event.metaKey) && event.key === 's';
     if (!event.isTrusted || isSave || MODIFIERS.includes(event.key)) return;
     if (this.held.length === 0 && (this.waits === 0 || isOnCard)) return;
-    this.held.push(event);
+    if (this.held.push(event) === 1) this.onHeld(true);
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -30,6 +32,8 @@ export class TypeAhead {
     await tick();
     const event = this.waits === 0 && this.held.shift();
     if (!event) return;
+    // The edit that the last key makes is queued before this timer fires.
+    if (this.held.length === 0) setTimeout(() => this.onHeld(this.held.length > 0));
     const target = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
     const isText = /^.$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     // A copied key runs the page's handlers, but the browser neither types nor submits for it.
