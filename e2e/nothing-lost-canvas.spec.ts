@@ -1,8 +1,10 @@
+import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Author } from './nothing-lost/author';
 import { SEQUELS, WRITING } from './nothing-lost/canvas-steps';
 import { CANVAS_STORIES } from './nothing-lost/stories';
-import { test } from './testing/app';
+import { expectAccessible } from './testing/accessibility';
+import { expect, test } from './testing/app';
 import { openCanvas } from './testing/canvas';
 
 // A seed picks the story, and which sequel follows each way of writing.
@@ -39,3 +41,53 @@ for (const seed of SEEDS) {
     await SEQUELS.save(author, home);
   });
 }
+
+test('words that the story refuses stay on screen', async ({ launch, write, profile }) => {
+  const rooms = 'Yard\nIn the yard\nMud.\n-----\nNORTH: Mill\n\nMill\nIn the mill\nDust.\n-----\n';
+  const author = new Author(write('MillRooms.txt', rooms), 'Yard', profile, launch);
+  await author.start(author.file);
+  const { app, keys, prose } = author;
+  const setAside = app.page.getByRole('textbox', { name: 'Your words' });
+  const refusal = app.page.getByText('would end the description');
+  await openCanvas(app);
+  await author.openCard('Yard');
+  await keys.press('ControlOrMeta+End');
+
+  await test.step('a refusal that further typing mends leaves nothing behind', async () => {
+    await keys.type('\n-----');
+    await expect(refusal).toBeVisible();
+    await keys.type(' a fence.');
+    await expect(refusal).toBeHidden();
+    await SEQUELS.save(author, 'Yard');
+    await expect(setAside).toBeHidden();
+  });
+
+  await test.step('they stay on the card, and then beside the canvas', async () => {
+    await keys.type('\n-----\nGeese hiss.');
+    await expect(refusal).toBeVisible();
+    await expect(prose).toContainText('Geese hiss.');
+    await author.select('Mill');
+    await expect(setAside).toHaveValue(/a fence\.\n-----\nGeese hiss\.$/);
+    await expectAccessible(app, 'Words that were refused');
+    await app.button('Discard').click();
+    await expect(setAside).toBeHidden();
+  });
+});
+
+test('typing outlasts an outside edit that breaks the story', async ({
+  launch,
+  write,
+  profile,
+}) => {
+  const { files, home } = CANVAS_STORIES.at(-1);
+  const text = files[0].text(['note0'], true);
+  const author = new Author(write('story/road.json', text), home, profile, launch);
+  await author.start(author.file);
+  await openCanvas(author.app);
+  await author.openCard(home);
+  await author.typeNote(home);
+  writeFileSync(author.file, `{{${text}`);
+  await author.typeNote(home);
+  await expect(author.app.page.getByText('Both versions are safe')).toBeVisible();
+  await SEQUELS.save(author, home);
+});
