@@ -3,18 +3,18 @@ import { isObject } from '../formats/json/salvage';
 import type { LoadedStory } from '../formats/load-story';
 import { writtenTargets } from '../formats/reader';
 import { nameOf } from '../formats/token';
+import { plainLinksOf } from '../formats/twee/plain-links';
 import { DIRECTION_SPELLINGS, isDirection, oppositeOf } from '../story/directions';
 import type { ActionDraft, DraftPath, MapDraft } from '../story/draft';
-import { NameTable } from '../story/name-table';
 import { vertexOf } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { phraseOf } from '../util/text/words';
-import { contentOf, isSameValue, linkFields, linksOf, RefusedEdit } from './content';
+import { contentOf, isSameValue, linkFields, linksOf, linkTargets, RefusedEdit } from './content';
 import type { LinkEntry, PageContent, StoryContent, StorySections } from './content';
 import { unmovedLinks, withLabel, withLink, withLinks } from './edit-links';
 import { freeName } from './free-name';
-import { checkName } from './refactor/refactorings';
+import { checkName, pageFinder } from './refactor/refactorings';
 import { mapReferences } from './refactor/references';
 import type { EditOfType, StoryEdit } from './story-edit';
 
@@ -44,9 +44,11 @@ function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): u
   return list.length > 0 ? list : undefined;
 }
 
+const emptyCellOf = (map?: MapDraft): '' | null => (map?.flat().includes('') ? '' : null);
+
 /** The map with a name in a cell. It grows to reach the cell, and stays a rectangle. */
 function withCell(map: MapDraft, row: number, column: number, name: string): MapDraft {
-  const empty = map.flat().includes('') ? '' : null;
+  const empty = emptyCellOf(map);
   const width = Math.max(0, ...map.flatMap((cells) => cells.length));
   const [top, left] = [Math.min(row, 0), Math.min(column, 0)];
   const beyond = Math.max(-top, -left, row - map.length, column - width);
@@ -69,8 +71,7 @@ export class EditedContent implements StoryContent {
   /** The page that was added. */
   added?: string;
   message?: string;
-  /** The name of the page that a link, an action or a cell of the map means. */
-  private readonly find: (written: string | number | null | undefined) => string | undefined;
+  private readonly find: ReturnType<typeof pageFinder>;
 
   constructor(
     private readonly loaded: LoadedStory,
@@ -79,11 +80,7 @@ export class EditedContent implements StoryContent {
     this.before = contentOf(loaded.draft);
     this.pages = new Map(this.before.pages);
     this.sections = this.before.sections;
-    const names = new NameTable(loaded.story.vertices);
-    const find =
-      loaded.draft.twine?.findPassage ??
-      ((name: string): string | undefined => names.find(nameOf(name))?.name);
-    this.find = (written): string | undefined => find(String(written ?? ''));
+    this.find = pageFinder(loaded);
 
     if (edit.type === 'add-page') this.addPage(edit);
     else if (edit.type === 'delete-pages') this.deletePages(edit.names);
@@ -108,9 +105,7 @@ export class EditedContent implements StoryContent {
   private addPage({ name: wanted, copyOf, from, cell }: EditOfType<'add-page'>): void {
     const noun = vertexNoun(this.loaded.story);
     // A free name must not be one that a broken link is waiting for.
-    const awaited = [...this.pages.values()]
-      .flatMap(linksOf)
-      .flatMap((link) => (link ? nameOf(String(linkFields(link).to)) : []));
+    const awaited = [...this.pages.values()].flatMap(linkTargets);
     const name = nameOf(wanted ?? freeName([...this.pages.keys()], awaited, noun, copyOf));
     const fault = checkName(this.loaded, name);
     if (fault) throw new RefusedEdit(fault.refused);
@@ -160,21 +155,21 @@ export class EditedContent implements StoryContent {
       return isSameValue(actions, owner.actions) ? owner : { ...owner, actions };
     };
     for (const [name, page] of this.pages) {
-      const kept = unmovedLinks(page).filter(([entry]) => !isCut(linkFields(entry ?? '').to));
+      const kept = unmovedLinks(page).filter(([entry]) => !isCut(linkFields(entry).to));
       this.pages.set(
         name,
         cutActions(kept.length < linksOf(page).length ? withLinks(page, kept) : page),
       );
     }
-    const { isMadeByMacro } = EDITING[this.loaded.format].rewriter ?? {};
+    // In a Twine story, the links that macros make are left for the author.
     const left = draft.vertices.flatMap((vertex) => {
       const cut = writtenTargets(vertex).map((to) => gone.has(this.find(to)));
-      if (gone.has(vertex.name) || !cut.includes(true)) return [];
-      return isMadeByMacro?.(vertex, draft).filter((isMade, at) => isMade && cut[at]) ?? [];
+      if (!draft.twine || gone.has(vertex.name) || !cut.includes(true)) return [];
+      return plainLinksOf(vertex, draft.twine.dialect).filter((link, at) => !link && cut[at]);
     }).length;
     links -= left;
     const { $story, $map } = this.sections;
-    const empty = $map?.flat().includes('') ? '' : null;
+    const empty = emptyCellOf($map);
     this.sections = {
       ...this.sections,
       $story: $story && cutActions($story),

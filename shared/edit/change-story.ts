@@ -1,6 +1,6 @@
 import { EDITING } from '../formats/editing';
 import type { LoadedStory } from '../formats/load-story';
-import type { PageChange, Rewritten } from '../formats/rewriter';
+import type { PageChange } from '../formats/rewriter';
 import type { Texts } from '../formats/texts';
 import type { Point } from '../util/geometry';
 import { cleanName } from '../util/text/clean';
@@ -15,7 +15,7 @@ import { READ_ONLY, UNREADABLE, type EditOutcome, type StoryEdit } from './story
 /** A page without the differences that mean nothing, such as an empty list in place of none. */
 function essenceOf(page: PageContent): object {
   const adjacent = linksOf(page).flatMap((entry) => {
-    const link = linkFields(entry ?? '');
+    const link = linkFields(entry);
     return isBlank(entry)
       ? []
       : { ...link, to: link.to === null ? null : cleanName(String(link.to)) };
@@ -47,6 +47,17 @@ function changedPages({ before, pages }: EditedContent, { draft }: LoadedStory):
   return changes;
 }
 
+/** The positions that an edit asks for, in whole numbers. */
+function placesIn(edit: StoryEdit, { pages, added }: EditedContent): Map<string, Point> {
+  const asked = Object.entries(edit.type === 'move-pages' ? edit.positions : {});
+  if (edit.type === 'add-page' && edit.at && added) asked.push([added, edit.at]);
+  return new Map(
+    asked
+      .filter(([name]) => pages.has(name))
+      .map(([name, { x, y }]) => [name, { x: Math.round(x) || 0, y: Math.round(y) || 0 }]),
+  );
+}
+
 function rewrite(
   texts: Texts,
   loaded: LoadedStory,
@@ -56,30 +67,16 @@ function rewrite(
   const { rewriter } = EDITING[format];
   if (!rewriter && edit.type !== 'move-pages') return READ_ONLY;
   const after = new EditedContent(loaded, edit);
-  const { before, added, message } = after;
-  const placed =
-    edit.type === 'move-pages'
-      ? edit.positions
-      : 'at' in edit && edit.at && added
-        ? { [added]: edit.at }
-        : {};
-  const wanted = Object.entries(placed)
-    .filter(([name]) => after.pages.has(name))
-    .map(([name, { x, y }]): [string, Point] => [
-      name,
-      { x: Math.round(x) || 0, y: Math.round(y) || 0 },
-    ]);
-  const holdsPositions = rewriter?.holdsPositions?.(draft) ?? false;
-  const elsewhere = holdsPositions || wanted.length === 0 ? undefined : Object.fromEntries(wanted);
-  if (!rewriter || (edit.type === 'move-pages' && !holdsPositions))
+  const { before } = after;
+  const places = placesIn(edit, after);
+  const elsewhere = rewriter && draft.positions ? undefined : Object.fromEntries(places);
+  if (!rewriter || (edit.type === 'move-pages' && elsewhere))
     return { edits: {}, positions: elsewhere };
 
-  const positions = new Map(holdsPositions ? wanted : []);
+  const positions = new Map(elsewhere ? [] : places);
   const pages = changedPages(after, loaded);
-  const written = rewriter.rewrite({ edit, texts, draft, before, after, pages, positions });
-  if ('refused' in written) return written;
-  const { edits, held, ...told }: Rewritten =
-    'held' in written ? written : { edits: written, held: after };
+  const change = { edit, texts, draft, before, after, pages, positions };
+  const { edits, held = after, ...told } = rewriter.rewrite(change);
 
   const result = loadEdited(texts, edits, loaded)?.draft;
   const read = result && contentOf(result);
@@ -94,11 +91,11 @@ function rewrite(
     });
   if (!isExpected)
     return { refused: 'The story would not read back as you meant it, so nothing was changed.' };
-  const changed = Object.entries(edits).filter(([, changes]) => changes?.length);
   return {
-    edits: Object.fromEntries(changed),
-    page: told.page ?? added,
-    message: [message, told.message].filter(Boolean).join(' ') || undefined,
+    page: after.added,
+    ...told,
+    edits: Object.fromEntries(Object.entries(edits).filter(([, changes]) => changes?.length)),
+    message: [after.message, told.message].filter(Boolean).join(' ') || undefined,
     positions: elsewhere,
   };
 }

@@ -1,6 +1,7 @@
 import { isObject } from '../formats/json/salvage';
 import type { CounterDraft, ItemDraft, LinkDraft, MapDraft, SettingsDraft } from '../story/draft';
 import type { StoryDraft, VertexFields } from '../story/draft';
+import { NameTable } from '../story/name-table';
 import { cleanName, cleanText } from '../util/text/clean';
 
 /** A page's fields as they are written. A Twine passage also has its markup, as `source`. */
@@ -26,9 +27,12 @@ export function contentOf({ vertices, settings, items, counters, map }: StoryDra
     name,
     source === undefined ? fields : { ...fields, source },
   ]);
+  // A file of objects may list one several times, and only the first has the description.
+  const merged = new Map<string, ItemDraft>();
+  for (const [name, item] of items) merged.set(name, { ...item, ...merged.get(name) });
   const sections = {
     $story: Object.keys(settings).length > 0 ? settings : undefined,
-    $items: items.length > 0 ? Object.fromEntries(items) : undefined,
+    $items: items.length > 0 ? Object.fromEntries(merged) : undefined,
     $counters: counters?.length ? Object.fromEntries(counters) : undefined,
     $map: map ?? undefined,
   };
@@ -38,7 +42,7 @@ export function contentOf({ vertices, settings, items, counters, map }: StoryDra
 /** A link as it is written: a bare name, or an object. One that could not be read is `undefined`. */
 export type LinkEntry = NonNullable<VertexFields['adjacent']>[number] | undefined;
 
-export const linkFields = (entry: NonNullable<LinkEntry>): LinkDraft =>
+export const linkFields = (entry: LinkEntry = ''): LinkDraft =>
   typeof entry === 'object' ? entry : { to: entry };
 
 /** A blank entry is a stray comma, or the nothing between the two bars of an ending in pipe text. */
@@ -52,6 +56,14 @@ export function linksOf({ adjacent = [] }: PageContent): LinkEntry[] {
   return links;
 }
 
+/** The names that a page's links lead to. */
+export const linkTargets = (page: PageContent): string[] =>
+  linksOf(page).map((link) => cleanName(String(linkFields(link).to)));
+
+/** Finds a page's own name from one that may have other capitals. */
+export const pageNames = ({ pages }: StoryContent): NameTable<string> =>
+  new NameTable(new Map(Array.from(pages.keys(), (name) => [name, name])));
+
 /** Whether two values would be read alike: the order of keys and invisible characters do not count. */
 export function isSameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -62,13 +74,6 @@ export function isSameValue(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => isSameValue(a[key], b[key]));
 }
 
-/** Whether an object has a value in no fields but these. */
-export function hasOnly(object: object, ...fields: string[]): boolean {
-  return Object.entries(object).every(
-    ([key, value]) => value === undefined || fields.includes(key),
-  );
-}
-
 /** Thrown from deep in an edit. `changeStory` gives it back as a refusal. */
 export class RefusedEdit extends Error {
   constructor(
@@ -77,4 +82,10 @@ export class RefusedEdit extends Error {
   ) {
     super(reason);
   }
+}
+
+/** Refuses an edit, with an offer of JSON, if `object` has a value in any field but these. */
+export function requireOnly(object: object, fields: readonly string[], reason: string): void {
+  if (Object.entries(object).some(([key, value]) => value !== undefined && !fields.includes(key)))
+    throw new RefusedEdit(reason, 'json');
 }

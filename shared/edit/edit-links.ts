@@ -1,6 +1,7 @@
+import { MOST_LETTERS } from '../formats/writer';
 import { ONWARD } from '../story/labels';
 import { cleanName, cleanText } from '../util/text/clean';
-import { capitalise, letterAt, shownName } from '../util/text/prose';
+import { capitalise, shownName } from '../util/text/prose';
 import { isBlank, isSameValue, linkFields, linksOf, RefusedEdit } from './content';
 import type { LinkEntry, PageContent } from './content';
 import { letteredListIn, listAfter, withOptions } from './lettered-list';
@@ -37,15 +38,9 @@ function withTexts(page: PageContent, change: (text: string) => string): PageCon
 export function withLinks(page: PageContent, links: readonly MovedLink[]): PageContent {
   const linked = { ...page, adjacent: links.map(([entry]) => entry) as PageContent['adjacent'] };
   const [places, choices] = [choicePlaces(page), links.filter(isChoice)];
-  if (
-    // A Twine passage's labels are in its links.
-    page.source !== undefined ||
-    isSameValue(
-      places,
-      choices.map(([, was]) => was ?? -1),
-    )
-  )
-    return linked;
+  const order = choices.map(([, was]) => was ?? -1);
+  // A Twine passage's labels are in its links.
+  if (page.source !== undefined || isSameValue(places, order)) return linked;
   return withTexts(linked, (text) => {
     const list = letteredListIn(text);
     if (!list) return text;
@@ -58,10 +53,7 @@ export function withLinks(page: PageContent, links: readonly MovedLink[]): PageC
     const count =
       list.words.length < places.length ? kept.findLastIndex(Boolean) + 1 : choices.length;
     const words = choices.slice(0, count).map((choice, at) => kept[at] ?? wordsFor(choice));
-    return withOptions(
-      list,
-      [...words, ...spare].filter((_, at) => letterAt(at)),
-    );
+    return withOptions(list, [...words, ...spare].slice(0, MOST_LETTERS));
   });
 }
 
@@ -71,7 +63,7 @@ export function withLink(page: PageContent, index: number, link: LinkEntry): Pag
   const [old] = links[index] ?? [];
   const isPlain = (entry: LinkEntry): boolean =>
     typeof entry === 'object' && isSameValue(entry, { to: entry.to });
-  const entry = isPlain(link) && !isPlain(old) ? (linkFields(link ?? '').to ?? link) : link;
+  const entry = isPlain(link) && !isPlain(old) ? (linkFields(link).to ?? link) : link;
   links.splice(index, 1, ...(entry === undefined ? [] : [[entry, index] as const]));
   return withLinks(page, links);
 }
@@ -83,7 +75,7 @@ export function withLabel(
   label: string | undefined,
   isInText: boolean,
 ): PageContent {
-  const link = linkFields(linksOf(page)[index] ?? '');
+  const link = linkFields(linksOf(page)[index]);
   const position = choicePlaces(page).indexOf(index);
   const text = page.text ?? '';
   const list = letteredListIn(text) ?? listAfter(text);

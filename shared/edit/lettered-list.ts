@@ -19,6 +19,8 @@ const STARS = /(?<![\p{L}*])\*+(?=\(?\p{L}\))|(?<=\*\(?\p{L}\))\*+/gu;
 /** The start of a sentence that only leads up to the options, such as "Do you want to". */
 const LEAD_IN = /(?<=^|[.?!…"”]\s+|\n|[。？！])(?:[^\s.?!"”。？！]{1,12} ?){0,4}$/;
 
+const hasWriting = (joiner: string): boolean => /\n\n[^]*\p{L}{4}/u.test(joiner);
+
 /** The last list in a text, which is the one that labels the choices. */
 export function letteredListIn(text: string): LetteredList | null {
   const plain = text.replace(STARS, (stars) => ' '.repeat(stars.length));
@@ -53,7 +55,7 @@ export function letteredListIn(text: string): LetteredList | null {
 /** The joiners of `count` options. The last stays last, since it is the one with the "or". */
 function joinersFor({ opening, joiners }: LetteredList, count: number): readonly string[] {
   if (count === joiners.length + 1) return joiners;
-  if (joiners.some((joiner) => /\n\n[^]*\p{L}{4}/u.test(joiner)))
+  if (joiners.some(hasWriting))
     throw new RefusedEdit(
       'There is other writing between the lettered choices. Move it above them, and try again.',
     );
@@ -64,16 +66,13 @@ function joinersFor({ opening, joiners }: LetteredList, count: number): readonly
   );
 }
 
-/** The text with no options. Their sentence goes if it says nothing else, and otherwise its letters do. */
+/** The text with no options. A question that only led up to them goes too. Other writing loses just its letters. */
 function withoutList({ opening, words, joiners, closing }: LetteredList): string {
-  if (!LEAD_IN.test(opening))
+  const leadIn = LEAD_IN.exec(opening)?.[0];
+  if (leadIn === undefined || (/\p{L}/u.test(leadIn) && !/^[?？]/.test(closing)))
     return opening + words.map((each, at) => each + (joiners[at] ?? '')).join('') + closing;
-  const between = joiners.filter((joiner) => /\n\n[^]*\p{L}{4}/u.test(joiner)).join('');
-  return (
-    opening.replace(LEAD_IN, '') +
-    between +
-    closing.replace(/^[.?!。？！]*\s*/, '')
-  ).trimEnd();
+  const rest = joiners.filter(hasWriting).join('') + closing.replace(/^[.?!。？！]*\s*/, '');
+  return (opening.replace(LEAD_IN, '') + rest).trimEnd();
 }
 
 /** The text with these words as its options, in the style of those that it had. */

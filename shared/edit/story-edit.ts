@@ -80,6 +80,10 @@ export interface AcceptedEdit {
   /** The page to select. */
   readonly page?: string;
   readonly message?: string;
+  /** Set if JSON could hold exactly what was asked for, where this format holds something like it. */
+  readonly offer?: 'json';
+  /** The pages that had to be renamed, from the old name to the new. */
+  readonly renamed?: readonly (readonly [from: string, to: string])[];
   /** The positions that the file cannot hold, and that have to be kept elsewhere. */
   readonly positions?: Readonly<Record<string, Point>>;
   /** Where the author should go on typing in a new page, as an offset after the edits. */

@@ -3,7 +3,7 @@ import type { Point } from '../util/geometry';
 import type { ReadResult, Sources } from './reader';
 import type { Rewriter } from './rewriter';
 import type { ByPart, Part, TextChange } from './texts';
-import type { SpanReader, Token } from './token';
+import type { SpanReader } from './token';
 import type { Writer } from './writer';
 
 // Each format is defined in two halves: `Format` for loading and `FormatEditing` for editing. They are
@@ -65,11 +65,7 @@ export interface FormatEditing {
   /** A format without this is read-only on the canvas. */
   readonly rewriter?: Rewriter;
   /** Returns the edit that makes `name` the start, or a message if the format cannot declare one. */
-  readonly declareStart: (
-    text: string,
-    tokens: readonly Token[],
-    name: string,
-  ) => TextChange | string;
+  readonly declareStart: (text: string, name: string) => TextChange | string;
 }
 
 /** A blank vertex to go after all the others, in two pieces with the cursor between them. */

@@ -1,3 +1,4 @@
+import { cleanText } from '../util/text/clean';
 import { changesBetween, WORDS } from './text-diff';
 import type { TextChange } from './texts';
 
@@ -61,7 +62,9 @@ export class LineEditor {
         [old, now] = [(above + old).slice(0, -1), (above + now).slice(0, -1)];
         start -= above.length;
       }
-      for (const { from, to, insert } of old === now ? [] : changesBetween(old, now, WORDS))
+      for (const { from, to, insert } of old === now
+        ? []
+        : changesBetween(old, now, WORDS, cleanText))
         changes.push({ from: start + from, to: start + to, insert });
       start = next;
     }

@@ -2,7 +2,8 @@ import { diffArrays } from 'diff';
 import type { TextChange } from './texts';
 
 export const LINES = /[^\n]*\n|[^\n]+/g;
-export const WORDS = /\s+|[\p{L}\p{M}\p{N}]+|[^]/gu;
+/** A word or a sign, with any invisible characters in it, which the card does not show. */
+export const WORDS = /(?:[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*|[^])\p{Cf}*/gu;
 const LONGEST_DIFF_MS = 300;
 
 /**

@@ -89,9 +89,10 @@ export function rewriteHeading(
     throw new RefusedEdit('In this kind of file the title comes first, so give the story one.');
   if (first) {
     // A title may have a sign such as "# " in front of it.
-    const sign = first.text.slice(0, -(readHeading([first]).title ?? '').length);
-    rewordLines(editor, [first], 0, sign + title);
-    rewordLines(editor, rest, heading.at(-1)?.number ?? 0, description, wrapWidth([rest]));
+    const old = readHeading(heading);
+    rewordLines(editor, [first], 0, first.text.slice(0, -(old.title ?? '').length) + title);
+    if (description !== old.description)
+      rewordLines(editor, rest, heading.at(-1)?.number ?? 0, description, wrapWidth([rest]));
   } else editor.insertBelow(0, `${title}\n${description && `${description}\n`}`);
   return { ...settings, title, description };
 }

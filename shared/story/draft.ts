@@ -259,6 +259,8 @@ export interface TweeCopy {
 
 export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
+  /** The names of the passages that are not pages, such as scripts. */
+  readonly otherNames: readonly string[];
   /** Finds the vertex that a link names, by Twine's rules. `null` means that the usual rules apply. */
   readonly findPassage: ((written: string) => string | undefined) | null;
   readonly asTwee: () => TweeCopy;

@@ -37,7 +37,7 @@ export class EditorController {
   /** The name that Create would act on: the nearest on the cursor's line that no vertex has. */
   missing = $state<string | null>(null);
   question = $state.raw<BarQuestion | null>(null);
-  /** `editForJson` is a refused edit that a JSON copy of the story could take. */
+  /** `editForJson` is an edit that only a JSON copy of the story could take as it was meant. */
   message = $state.raw<{ text: string; isRefusal: boolean; editForJson?: StoryEdit } | null>(null);
   /** The macros that may still hold the old name after a Rename, for the author to check. */
   doubts = $state.raw<{ name: string; places: readonly PossibleMention[] } | null>(null);
@@ -202,7 +202,12 @@ export class EditorController {
       return null;
     }
     if (outcome.page !== undefined) this.goToVertex(outcome.page);
-    if (outcome.message) this.report(outcome.message);
+    if (outcome.message)
+      this.message = {
+        text: outcome.message,
+        isRefusal: false,
+        editForJson: outcome.offer && edit,
+      };
     return outcome;
   }
 

@@ -38,3 +38,15 @@ it('makes no step of a move that goes nowhere', () => {
   const positions = { A: { ...here } };
   expect(movesFor({ type: 'move-pages', positions }, { edits: {}, positions }, kept)).toEqual([]);
 });
+
+it('moves positions with the pages that an edit renamed', () => {
+  const edit = { type: 'set-field', path: ['$story', 'start'], value: 'A' };
+  const renamed = [
+    ['A', 'START'],
+    ['START', 'OLD_START'],
+  ];
+  expect(movesFor(edit, { edits: {}, renamed }, new Map([...kept, ['START', there]]))).toEqual([
+    { name: 'START', before: there, after: here },
+    { name: 'OLD_START', before: undefined, after: there },
+  ]);
+});

@@ -33,12 +33,13 @@ export const undoableMoves = invertedEffects.of(({ effects }) =>
  */
 export function movesFor(
   edit: StoryEdit,
-  { positions = {}, page }: AcceptedEdit,
+  { positions = {}, page, renamed = [] }: AcceptedEdit,
   kept: ReadonlyMap<string, Point>,
 ): PageMove[] {
   const wanted = new Map<string, Point | undefined>();
   if (edit.type === 'add-page' && page !== undefined) wanted.set(page, undefined);
   if (edit.type === 'rename-page') wanted.set(page ?? edit.to.trim(), kept.get(edit.from));
+  for (const [from, to] of renamed) wanted.set(to, kept.get(from));
   for (const [name, point] of Object.entries(positions)) wanted.set(name, point);
   return [...wanted]
     .map(([name, after]) => ({ name, before: kept.get(name), after }))

@@ -19,19 +19,34 @@ import { mapReferences } from './references';
 
 /** Why a vertex cannot take this name, if it cannot. `own` is the name that it has now. */
 export function checkName(
-  { format, story }: LoadedStory,
+  { format, story, draft }: LoadedStory,
   name: string,
   own?: string,
 ): EditRefusal | null {
   if (name === '') return { refused: 'A name cannot be empty.' };
   const broken = EDITING[format].nameRules.find(([isBroken]) => isBroken(name));
   if (broken) return { refused: `${quoted(name)} cannot be a name here: ${broken[1]}.` };
+  // Twine keeps only one of two passages with the same name.
+  if (draft.twine?.otherNames.includes(name))
+    return {
+      refused: `The name ${quoted(name)} is already taken, by a passage that is not a page.`,
+    };
   // Links match whatever their capitals, so a name that differs only in those is taken too.
   const folded = name.toLowerCase();
   const twin = story.byId.find(
     (each) => each.name !== own && cleanName(each.name).toLowerCase() === folded,
   );
   return twin ? { refused: `The name ${quoted(twin.name)} is already taken.` } : null;
+}
+
+/** Finds the name of the page that a link means. In Twine, a link in the wrong case may lead nowhere. */
+export function pageFinder({
+  story,
+  draft,
+}: LoadedStory): (written?: string | number | null) => string | undefined {
+  const names = new NameTable(story.vertices);
+  const find = draft.twine?.findPassage ?? ((name: string) => names.find(nameOf(name))?.name);
+  return (written) => find(String(written ?? ''));
 }
 
 function refuseAsMarkup(name: string): EditRefusal {
@@ -96,7 +111,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const { file, name: linker } = (draft.twine && draft.vertices.find(linksHere)) ?? {};
   const part = file === undefined ? 'main' : partAt(file);
   const lastOf = ({ vertices }: StoryDraft): VertexDraft | undefined =>
-    vertices.filter((vertex) => vertex.file === file).at(-1);
+    vertices.findLast((vertex) => vertex.file === file);
 
   const text = texts[part] ?? '';
   const last = (lastOf(draft)?.line ?? 1) - 1;
@@ -152,28 +167,23 @@ export function renameVertex(
   const fault = checkName(loaded, name, vertex.name);
   if (fault) return fault;
 
-  // In formats where case matters, a link in the wrong case leads nowhere, so it is not renamed.
-  const find =
-    draft.twine?.findPassage ??
-    ((written: string): string | undefined => names.find(written)?.name);
+  const find = pageFinder(loaded);
   const renamed = (old: string): string => (find(old) === vertex.name ? name : old);
   const isMention = (token: Token): boolean =>
-    (token.kind === 'name' || token.kind === 'link') && find(token.name ?? '') === vertex.name;
-  const tokensIn = (text: string, part: Part): Token[] =>
-    tokensOf(text, spanReader(format, part), (each) => names.find(each) !== undefined);
+    (token.kind === 'name' || token.kind === 'link') && find(token.name) === vertex.name;
 
   // The start is declared in the file that has the story's settings.
   const settingsAt = partAt(draft.locate(['$story', 'start']).file);
   const home = settingsAt in texts ? settingsAt : 'main';
-  const [homeText = '', start] = [texts[home], renamed(vertexOf(story, story.start).name)];
+  const start = renamed(vertexOf(story, story.start).name);
   const declaration = needsDeclaredStart(loaded, vertex.name, name)
-    ? EDITING[format].declareStart(homeText, tokensIn(homeText, home), start)
+    ? EDITING[format].declareStart(texts[home] ?? '', start)
     : null;
   if (typeof declaration === 'string') return { refused: declaration };
 
   const [doubts, doubtsAfter]: [PossibleMention[], PossibleMention[]] = [[], []];
   const edits = editsTo(texts, (text, part) => {
-    const tokens = tokensIn(text, part);
+    const tokens = tokensOf(text, spanReader(format, part), (each) => !!names.find(each));
     const found = draft.twine && macroMentions(text, tokens, draft, [vertex.name, name]);
     const declared = part === home && declaration ? [declaration] : [];
     const above = occurrences('\n', text.slice(0, declared[0]?.from ?? 0));

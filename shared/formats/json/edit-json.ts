@@ -10,7 +10,7 @@ import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token
 import { firstEntry } from './first-entry';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
-import { JSON_REWRITER } from './rewrite-json';
+import { rewriteJson } from './rewrite-json';
 import { JSON_WRITER } from './write-json';
 
 type Path = readonly string[];
@@ -191,7 +191,8 @@ const newVertex: VertexWriter = (text, name, last) => {
   return { at, above, before, after: `",${open}"adjacent": []${shut}}${comma}` };
 };
 
-function declareStart(text: string, tokens: readonly Token[], start: string): TextChange {
+function declareStart(text: string, start: string): TextChange {
+  const tokens = tokensOf(text, JSON_READER, () => false);
   const entry = `"start": ${JSON.stringify(start)}`;
   const sections = tokens.filter(({ kind, path }) => kind === 'field' && path?.length === 0);
   const settings = sections.filter(({ name }) => name === '$story').at(-1);
@@ -209,6 +210,6 @@ export const JSON_EDITING: FormatEditing = {
     [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],
   ],
   newVertex,
-  rewriter: JSON_REWRITER,
+  rewriter: { rewrite: rewriteJson },
   declareStart,
 };

@@ -13,10 +13,14 @@ import { mendString } from './scan';
 const MASKED = /"[^"\\]*(?:\\[^][^"\\]*)*"|\/\/.*|\/\*[^]*?\*\/|[^\n\t -~]/g;
 /** What a string's reader takes as one: a wrapped line's break, or a character with its accents. */
 const UNIT = /[ \t]*\n\s*|(?:\\u[\da-f]{4}|\\.|[^])\p{M}*/giu;
+const UNREAD =
+  'What is written there cannot be read, and would be lost. See Problems, and mend it in the text first.';
 
 /** A member of an object or a list after an edit: one that stays, or the text of a new one. */
 type Member =
   Node | { readonly text: (indent: string | null) => string; readonly comment?: string };
+
+type Fields = ReadonlyMap<string, unknown>;
 
 const endOf = ({ offset, length }: Node): number => offset + length;
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -26,7 +30,7 @@ const needsLines = (value: unknown): boolean =>
 
 /** Collects the smallest changes that give the values in a JSON text new content. */
 export class JsonPatcher {
-  readonly root: Node | undefined;
+  private readonly root: Node | undefined;
   private readonly changes: TextChange[] = [];
   /** The text with blanks for its comments and its strings' insides, so wrapped strings parse too. */
   private readonly bare: string;
@@ -45,35 +49,43 @@ export class JsonPatcher {
     this.expandsAll = /\[\n\s*"/.test(this.bare) && !/[[{] *"/.test(this.bare);
   }
 
-  get result(): TextChange[] {
+  changesFor(before: Fields, after: Fields): TextChange[] {
+    if (this.root) this.patchFields(this.root, before, after);
     return this.changes.sort((a, b) => a.from - b.from || a.to - b.to);
   }
 
   /** Changes an object's fields. A new one goes after the one that comes before it in `after`. */
-  patchFields(
-    node: Node,
-    before: ReadonlyMap<string, unknown>,
-    after: ReadonlyMap<string, unknown>,
-  ): void {
+  private patchFields(node: Node, before: Fields, after: Fields): void {
     const keyOf = ({ children: [key] = [] }: Node): string =>
       nameOf(unescapeJson(this.source(key).slice(1, -1)));
-    // What the reader skipped, such as an unknown field, is in neither map and stays as it is.
-    const isRemoved = (key: string): boolean =>
-      before.get(key) !== undefined && after.get(key) === undefined;
-    const members: Member[] = (node.children ?? []).filter((each) => !isRemoved(keyOf(each)));
     const byKey = new Map(node.children?.map((each) => [keyOf(each), each]));
+    const valueAt = (key = ''): Node | undefined => byKey.get(nameOf(key))?.children?.[1];
+    // What the reader skipped, such as an unknown field, is in neither map and stays as it is. So a
+    // section that has any such thing is only emptied.
+    const isEmptied = (key: string): boolean =>
+      key.startsWith('$') && key !== '$map' && this.hasMoreThan(valueAt(key), before.get(key));
+    const isGone = (key: string): boolean =>
+      before.get(key) !== undefined && after.get(key) === undefined;
+    const isRemoved = (key: string): boolean => isGone(key) && !isEmptied(key);
+    const members: Member[] = (node.children ?? []).filter((each) => !isRemoved(keyOf(each)));
     let previous: Member | undefined;
     for (const [key, value] of after) {
-      const written = byKey.get(nameOf(key));
-      if (written?.children?.[1] && value !== undefined)
-        this.patch(written.children[1], before.get(key), value);
+      const [written, old] = [byKey.get(nameOf(key)), valueAt(key)];
+      if (old && (value !== undefined || (isGone(key) && isEmptied(key))))
+        this.patch(old, before.get(key), value === undefined ? {} : value);
       if (written && !isRemoved(key)) previous = written;
       if (written || value === undefined) continue;
       const like = previous && 'offset' in previous ? previous.children?.[1] : undefined;
       const isBlock =
         key.startsWith('$') || (like?.type === 'object' && this.source(like).includes('\n'));
       const at = previous ? members.lastIndexOf(previous) + 1 : 0;
-      previous = { text: (indent): string => this.printField(key, value, indent, isBlock) };
+      // A page that is a copy is written as its original is, with the comments and unknown fields.
+      const original = isObject(value)
+        ? [...before].find(([, each]) => each === value)?.[0]
+        : undefined;
+      const copy =
+        original && `${JSON.stringify(key)}:${this.space}${this.source(valueAt(original))}`;
+      previous = { text: (indent): string => copy ?? this.printField(key, value, indent, isBlock) };
       members.splice(at, 0, previous);
     }
     this.arrange(node, members, () => Object.fromEntries(after));
@@ -81,10 +93,11 @@ export class JsonPatcher {
 
   private patch(node: Node, before: unknown, after: unknown): void {
     if (isSameValue(before, after)) return;
+    // An object of which nothing was read can still take new fields.
+    if (node.type === 'object' && isObject(after)) before ??= {};
     if (before === undefined && node.type !== 'null' && node.children?.length !== 0)
-      throw new RefusedEdit(
-        'What is written there cannot be read, and would be lost. See Problems, and mend it in the text first.',
-      );
+      throw new RefusedEdit(UNREAD);
+    const [lone] = [before].flat();
     if (node.type === 'string' && typeof after === 'string') this.patchString(node, after);
     else if (node.type === 'array' && Array.isArray(before) && Array.isArray(after))
       this.patchList(node, Array.from(before), Array.from(after));
@@ -94,6 +107,13 @@ export class JsonPatcher {
       if (node.parent?.parent === this.root)
         fields.sort(([a], [b]) => Number(b === 'text') - Number(a === 'text'));
       this.patchFields(node, new Map(Object.entries(before)), new Map(fields));
+    }
+    // A lone monster or action that becomes a list keeps its text, with any comment or unknown field.
+    else if (node.type === 'object' && Array.isArray(after) && this.hasMoreThan(node, lone)) {
+      const others = after.slice(1).map((each) => `,${this.space}${this.print(each, null)}`);
+      this.put(node.offset, node.offset, '[');
+      this.patch(node, lone, after[0]);
+      this.put(endOf(node), endOf(node), `${others.join('')}]`);
     }
     // A link with a comment or an unknown field in it cannot become a bare name.
     else if (
@@ -146,6 +166,9 @@ export class JsonPatcher {
       for (let left = run.count; left > 0; left--)
         if (run.removed) removed.add(old++);
         else origins.push(run.added ? undefined : old++);
+    // An entry that could not be read may be removed by itself, but never along with a change of order.
+    if (removed.size > 1 && [...removed].some((at) => before[at] === undefined))
+      throw new RefusedEdit(UNREAD);
 
     const members = after.map((value, at): Member => {
       const kept = nodes[origins[at] ?? -1];
@@ -246,11 +269,11 @@ export class JsonPatcher {
   }
 
   /** Whether an object or a list has a comment, or members that the reader skipped. */
-  private hasMoreThan(node: Node, read: object): boolean {
+  private hasMoreThan(node: Node | undefined, read: unknown): boolean {
     const hasComment = this.source(node)
       .match(MASKED)
       ?.some((each) => each.startsWith('/'));
-    return hasComment === true || (node.children ?? []).length > Object.keys(read).length;
+    return hasComment === true || (node?.children ?? []).length > Object.keys(read ?? {}).length;
   }
 
   private source(node: Node | undefined): string {

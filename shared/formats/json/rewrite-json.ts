@@ -1,6 +1,6 @@
 import type { StoryContent } from '../../edit/content';
 import type { Point } from '../../util/geometry';
-import type { Rewriter } from '../rewriter';
+import type { ContentChange, Rewritten } from '../rewriter';
 import { JsonPatcher } from './json-patcher';
 
 /** A story's top-level values, in the order in which new ones are placed. */
@@ -15,18 +15,9 @@ function valuesOf(
   return new Map<string, unknown>([...Object.entries(first), ...pages, ['$layout', $layout]]);
 }
 
-export const JSON_REWRITER: Rewriter = {
-  holdsPositions: ({ positions }) => positions !== undefined,
-  rewrite: ({ texts, draft, before, after, positions }) => {
-    const old = [...(draft.positions ?? [])];
-    const kept = old.filter(([name]) => after.pages.has(name) || !before.pages.has(name));
-    const patcher = new JsonPatcher(texts.main);
-    if (patcher.root)
-      patcher.patchFields(
-        patcher.root,
-        valuesOf(before, old),
-        valuesOf(after, [...kept, ...positions]),
-      );
-    return { main: patcher.result };
-  },
-};
+export function rewriteJson({ texts, draft, before, after, positions }: ContentChange): Rewritten {
+  const old = [...(draft.positions ?? [])];
+  const kept = old.filter(([name]) => after.pages.has(name) || !before.pages.has(name));
+  const [was, now] = [valuesOf(before, old), valuesOf(after, [...kept, ...positions])];
+  return { edits: { main: new JsonPatcher(texts.main).changesFor(was, now) } };
+}

@@ -1,6 +1,5 @@
-import { hasOnly, linkFields, linksOf, RefusedEdit, type PageContent } from '../../edit/content';
-import { NameTable } from '../../story/name-table';
-import { cleanName } from '../../util/text/clean';
+import { linkFields, linksOf, linkTargets, pageNames, RefusedEdit } from '../../edit/content';
+import { requireOnly, type PageContent } from '../../edit/content';
 import { quoted } from '../../util/text/prose';
 import type { FormatEditing } from '../format';
 import { LineEditor } from '../line-editor';
@@ -39,10 +38,9 @@ function cut(page: string): [name: string, links: string, bar: string, text: str
 
 /** The names that a page's links lead to. A link with anything more than that is refused. */
 function targetsOf(page: PageContent): string[] {
-  const links = linksOf(page).map((link = '') => linkFields(link));
-  if (!links.every((link) => hasOnly(link, 'to') && link.to !== null))
-    throw new RefusedEdit(TOO_RICH, 'json');
-  return links.map(({ to }) => cleanName(String(to))).filter(Boolean);
+  const links = linksOf(page).map((link) => linkFields(link));
+  for (const link of links) requireOnly(link, link.to === null ? [] : ['to'], TOO_RICH);
+  return linkTargets(page).filter(Boolean);
 }
 
 /** Lists names with the spaces and commas of the first of `samples` that has any to copy. */
@@ -59,7 +57,7 @@ function startAt(
   { texts, before }: ContentChange,
   { spans }: FormatEditing,
 ): Rewritten {
-  const names = new NameTable(new Map(Array.from(before.pages.keys(), (name) => [name, name])));
+  const names = pageNames(before);
   const old = names.find('START');
   if (old === chosen || !before.pages.has(chosen)) return { edits: {}, held: before };
   let spare = 'OLD_START';
@@ -82,6 +80,7 @@ function startAt(
     edits: { main: respell(texts.main, renames) ?? [] },
     held: { ...before, pages: new Map(pages) },
     page: 'START',
+    renamed: [...swaps],
     message: `This kind of story begins at the page named START, so that is now the name of ${quoted(chosen)}${also}.`,
   };
 }
@@ -89,8 +88,8 @@ function startAt(
 export function rewritePipe(change: ContentChange, format: FormatEditing): Rewritten {
   const { texts, draft, before, after } = change;
   const { start, ...settings } = after.sections.$story ?? {};
-  if (!hasOnly(after.sections, '$story') || !hasOnly(settings, 'title', 'description'))
-    throw new RefusedEdit(TOO_RICH, 'json');
+  requireOnly(after.sections, ['$story'], TOO_RICH);
+  requireOnly(settings, ['title', 'description'], TOO_RICH);
   if (start !== undefined) return startAt(String(start), change, format);
 
   const editor = new LineEditor(texts.main);
@@ -120,7 +119,7 @@ export function rewritePipe(change: ContentChange, format: FormatEditing): Rewri
 
   /** `typed` is the page's lines as they stand. */
   function rewritten(typed: string, { name, before: old, after: page = {} }: PageChange): string {
-    if (!hasOnly(page, 'text', 'adjacent')) throw new RefusedEdit(TOO_RICH, 'json');
+    requireOnly(page, ['text', 'adjacent'], TOO_RICH);
     const [head, oldLinks, bar, oldText] = cut(typed);
     const adjacent = targetsOf(page);
     const text = page.text === old?.text ? page.text : heldText(page.text ?? '');
@@ -153,5 +152,5 @@ export function rewritePipe(change: ContentChange, format: FormatEditing): Rewri
       throw new RefusedEdit('A bar in the title or introduction would be read as a page.', 'json');
     held.sections = { $story: rewriteHeading(editor, heading, settings) };
   }
-  return { edits: { main: editor.changes() }, held, message };
+  return { edits: { main: editor.changes() }, held, message, offer: message ? 'json' : undefined };
 }

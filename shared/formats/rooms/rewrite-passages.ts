@@ -1,4 +1,4 @@
-import { hasOnly, RefusedEdit } from '../../edit/content';
+import { RefusedEdit, requireOnly } from '../../edit/content';
 import { DIRECTIONS } from '../../story/directions';
 import type { LinkDraft } from '../../story/draft';
 import { tokenise } from '../../story/rules/lexer';
@@ -27,8 +27,8 @@ export function writePassage(
 ): { line: string; held: LinkDraft } {
   const [has, thing, ...more] = tokenise(link.if ?? '');
   const isKey = has?.text === 'has' && thing !== undefined && more.length === 0;
-  if (!hasOnly(link, 'to', 'verb', 'if') || (has && !isKey))
-    throw new RefusedEdit(ONLY_A_KEY, 'json');
+  if (has && !isKey) throw new RefusedEdit(ONLY_A_KEY, 'json');
+  requireOnly(link, ['to', 'verb', 'if'], ONLY_A_KEY);
   const key = thing ? objectNamed(thing.value) : '';
 
   const partsOf = (line: string): Token[] =>

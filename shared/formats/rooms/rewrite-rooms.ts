@@ -1,4 +1,4 @@
-import { hasOnly, linkFields, linksOf, RefusedEdit } from '../../edit/content';
+import { linkFields, linksOf, RefusedEdit, requireOnly } from '../../edit/content';
 import type { LinkEntry, PageContent, StoryContent } from '../../edit/content';
 import type { LinkDraft, SettingsDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
@@ -86,8 +86,7 @@ class RoomsFile {
 
   /** Writes a new or changed room, and gives it as it will be read. */
   write(name: string, old: PageContent, page: PageContent): PageContent {
-    if (!hasOnly(page, 'text', 'short', 'adjacent', 'items'))
-      throw new RefusedEdit(TOO_RICH, 'json');
+    requireOnly(page, ['text', 'short', 'adjacent', 'items'], TOO_RICH);
     const short = cleanName(cleanText(page.short ?? ''));
     if (short !== '' && !this.hasShorts)
       throw new RefusedEdit('The places in this file have no titles.', 'json');
@@ -146,7 +145,7 @@ class RoomsFile {
     const own = new Map(
       this.linesOf(name, old).map(([link, line]) => [link, this.editor.read(line)]),
     );
-    const links = linksOf(page).map((link = '') => linkFields(link));
+    const links = linksOf(page).map((link) => linkFields(link));
     const written = links.map((link, at) => {
       const [line, replaced] = [own.get(link), old.adjacent?.[at]];
       if (line !== undefined) return { line, held: link };
@@ -161,14 +160,11 @@ class RoomsFile {
 export function rewriteRooms(change: ContentChange): Rewritten {
   const { texts, before, after } = change;
   const [was = {}, now = {}] = [before.sections.$story, after.sections.$story];
-  const isHeld =
-    hasOnly(after.sections, '$story', '$items') &&
-    hasOnly(now, 'title', 'description', 'start', 'synonyms', 'controls') &&
-    now.controls === was.controls &&
-    Object.values(after.sections.$items ?? {}).every((item) =>
-      hasOnly(item, 'description', 'carried'),
-    );
-  if (!isHeld) throw new RefusedEdit(TOO_RICH, 'json');
+  requireOnly(after.sections, ['$story', '$items'], TOO_RICH);
+  requireOnly(now, ['title', 'description', 'start', 'synonyms', 'controls'], TOO_RICH);
+  if (now.controls !== was.controls) throw new RefusedEdit(TOO_RICH, 'json');
+  for (const item of Object.values(after.sections.$items ?? {}))
+    requireOnly(item, ['description', 'carried'], TOO_RICH);
 
   const names = new NameTable(new Map([...before.pages, ...after.pages]));
   const isRoom: IsRoom = (name) => names.find(roomName(name)) !== undefined;

@@ -1,7 +1,6 @@
-import type { StoryContent } from '../../edit/content';
+import { pageNames, type StoryContent } from '../../edit/content';
 import { ProblemList } from '../../story/diagnostics';
 import type { ItemDraft } from '../../story/draft';
-import { NameTable } from '../../story/name-table';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { listOf, quoted, withArticle } from '../../util/text/prose';
 import { phraseOf } from '../../util/text/words';
@@ -30,7 +29,7 @@ export function rewriteObjects(
   editor: LineEditor,
   { before, after, pages }: ContentChange,
   isRoom: IsRoom,
-): { held: StoryContent; message?: string } {
+): { held: StoryContent; message: string } {
   const named = objectNamer(before);
   const old = new Map(Object.entries(before.sections.$items ?? {}));
   // "lamp" means LAMP if the file has one, and must not take the place of its description.
@@ -60,7 +59,8 @@ export function rewriteObjects(
     held.set(name, moves.delete(name) ? { ...item, carried: room === PLAYER || undefined } : item);
     lying.set(room, [...(lying.get(room) ?? []), name]);
   };
-  const rooms = new NameTable(new Map(Array.from(before.pages.keys(), (name) => [name, name])));
+  const notes: string[] = [];
+  const rooms = pageNames(before);
   const objects = splitObjects(cleanText(editor.text), isRoom);
   for (const { name: first, description: lines, room } of objects) {
     if (!room) continue;
@@ -71,6 +71,8 @@ export function rewriteObjects(
       const isReworded = item.description !== old.get(name)?.description;
       if (isReworded) rewordLines(editor, lines, first.number, describe(name));
       if (place) editor.replace(room.number, room.number, place);
+      if (place && home && place !== PLAYER)
+        notes.push(`Moved ${quoted(name)} here from ${quoted(home)}.`);
       keep(name, isReworded ? { ...item, description: describe(name) } : item, place ?? home);
     } else editor.removeBlock(first.number, room.number);
   }
@@ -81,12 +83,15 @@ export function rewriteObjects(
   }
 
   const lost = [...items.keys()].filter((name) => !held.has(name)).map(quoted);
-  const message = `Removed ${listOf(lost, 'and')} from the story. To keep a thing, undo and add it to another place.`;
+  if (lost.length > 0)
+    notes.push(
+      `Removed ${listOf(lost, 'and')} from the story. To keep a thing, undo and add it to another place.`,
+    );
   const filled = new Map(after.pages);
   for (const [name, page] of filled) filled.set(name, { ...page, items: lying.get(name) });
   const $items = held.size > 0 ? Object.fromEntries(held) : undefined;
   const content = { pages: filled, sections: { ...after.sections, $items } };
-  return lost.length > 0 ? { held: content, message } : { held: content };
+  return { held: content, message: notes.join(' ') };
 }
 
 /** Brings the file of synonyms into line with `wanted`, and gives the synonyms as they will be read. */

@@ -10,10 +10,10 @@ import type { PassageRole } from './passages';
 import { withPosition } from './positions';
 import { cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
-import { nameOf, span, type LineReader, type LineReading, type Token } from '../token';
+import { nameOf, span, tokensOf, type LineReader, type LineReading, type Token } from '../token';
 import { TWEE_WRITER } from './write-twee';
 
-const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
+export const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
 
 function linkTokens(line: string): Token[] {
   const tokens: Token[] = [];
@@ -120,7 +120,8 @@ export const newVertex: VertexWriter = (text, name, last, position) => {
   return { at: endOfLastLine(text), before, after: '' };
 };
 
-export function declareStart(text: string, tokens: readonly Token[], start: string): TextChange {
+export function declareStart(text: string, start: string): TextChange {
+  const tokens = tokensOf(text, readerIn(null, null), Boolean);
   const entry = `"start": ${JSON.stringify(start)}`;
   const data = tokens.filter(({ kind, name }) => kind === 'field' && name === 'StoryData').at(-1);
   if (!data) {

@@ -85,7 +85,9 @@ export class PassageReader {
     if (own.length === 0) return null;
     const excess = isRun && excessOfWeight(own, file);
     if (excess) return excess;
-    for (const passage of passages) if (!isPage(passage)) this.noteUnused(passage, dialect);
+    const unused = passages.filter((passage) => !isPage(passage));
+    for (const passage of unused) this.noteUnused(passage, dialect);
+    const otherNames = unused.map(({ name }) => name);
 
     const leniency: Leniency =
       this.isPublished && dialect === 'harlowe' ? 'none' : stated ? 'spaces' : 'case';
@@ -108,7 +110,13 @@ export class PassageReader {
       this.unplayed.add("the passages' places on Twine's map");
     if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
     const findPassage = leniency === 'case' && !pages.hasTwins ? null : pages.nameOf.bind(pages);
-    const twine: TwineDraft = { dialect, pictures: pages.pictures, findPassage, ...original };
+    const twine: TwineDraft = {
+      dialect,
+      pictures: pages.pictures,
+      findPassage,
+      otherNames,
+      ...original,
+    };
     const locatePage = locatorOf(file, pages.vertices);
     const data = this.settingPlaces.get('data') ?? { file };
     const locate: StoryDraft['locate'] = (path) =>

@@ -1,48 +1,55 @@
-import { linkFields, linksOf, RefusedEdit, type PageContent } from '../../edit/content';
+import { linkFields, linksOf, linkTargets, RefusedEdit } from '../../edit/content';
+import type { PageContent } from '../../edit/content';
 import type { WrittenLink } from '../../languages/twine/links';
 import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
 import { cleanName, cleanText, spacedName } from '../../util/text/clean';
+import { escapeJson } from '../../util/text/json-strings';
 import { occurrences } from '../../util/text/occurrences';
 import { quoted } from '../../util/text/prose';
 import { endOfLastLine } from '../format';
-import { respell } from '../respell';
+import { LineEditor } from '../line-editor';
 import type { ContentChange, Rewriter } from '../rewriter';
-import { changesBetween } from '../text-diff';
-import { applyChanges, insertion, partsOf } from '../texts';
-import type { Edits, Part, TextChange } from '../texts';
-import { tokensOf } from '../token';
-import { declareStart, newVertex, TWEE_EDITING } from './edit-twee';
-import { endOfName, escapeBody, escapeName, hasStoryText } from './passages';
-import { nextHeader, preambleOf, readHeader, roleOf, type Header } from './passages';
+import { applyChanges, partsOf, type Edits, type Part } from '../texts';
+import { declareStart, newVertex, START_FIELD } from './edit-twee';
+import { endOfName, escapeBody, hasStoryText, passagesOf, readHeader } from './passages';
+import type { Header } from './passages';
 import { plainLinksOf, withLastLink, withLinkMoved, withoutLink } from './plain-links';
 import { freePosition, withPosition } from './positions';
 import { asHarloweTarget, inLink } from './write-twee';
 
 const SETTINGS = { title: 'StoryTitle', author: 'StoryAuthor', description: 'StorySubtitle' };
-/** A word or a sign, with any invisible characters in it, which the card does not show. */
-const WORD = /(?:[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}\p{Cf}]*|[^])\p{Cf}*/gu;
+const NO_PLACE = 'A Twine story has no place for that.';
 
 /** A passage as it stands in its file. `body` starts with the header's line end, unless it is empty. */
 interface PassageText extends Header {
   readonly part: Part;
-  readonly from: number;
-  readonly to: number;
+  readonly file: LineEditor;
+  readonly first: number;
+  readonly last: number;
   readonly header: string;
   readonly body: string;
 }
 
-function* passagesIn([part, text]: [Part, string]): Generator<PassageText> {
-  for (let from = preambleOf(text).length, to; from < text.length; from = to) {
-    to = nextHeader(text, from);
-    const whole = text.slice(from, to);
-    const [header = ''] = whole.split('\n', 1);
-    const body = whole.slice(header.length, endOfLastLine(whole));
-    yield { ...readHeader(cleanText(header)), part, from, to, header, body };
-  }
+function passagesIn([part, file]: readonly [Part, LineEditor]): PassageText[] {
+  return Array.from(passagesOf(file.text), ({ line: first, body: read }) => {
+    const last = read.trim() === '' ? first : first + 1 + occurrences('\n', read);
+    const header = file.read(first);
+    const body = file.read(first, last).slice(header.length);
+    return { ...readHeader(cleanText(header).trimStart()), part, file, first, last, header, body };
+  });
 }
 
 const asBody = (typed: string): string => `\n${escapeBody(typed.replace(/\r\n?/g, '\n'))}`;
+
+/** Blank lines at the end are not written, since they would not be read. */
+function setBody({ file, first, last }: PassageText, body: string): void {
+  const lines = body.slice(1, endOfLastLine(body));
+  if (first < last) file.replace(first + 1, last, lines || null);
+  else if (lines) file.insertBelow(first, lines);
+}
+
+const remove = ({ file, first, last }: PassageText): void => file.removeBlock(first, last);
 
 /** The sign that a story most often puts between a link's label and its target. */
 function usualArrow(text: string): string {
@@ -53,14 +60,15 @@ function usualArrow(text: string): string {
 
 /** Collects the changes that one edit makes to a story's files. */
 class TweeChanges {
-  readonly edits: Partial<Record<Part, TextChange[]>> = {};
+  private readonly files: (readonly [Part, LineEditor])[];
   private readonly passages: PassageText[];
   private readonly pages = new Map<string, PassageText>();
   private readonly vertices: Map<string, VertexDraft>;
   private readonly dialect: TwineDialect;
 
   constructor(private readonly change: ContentChange) {
-    this.passages = partsOf<string>(change.texts).flatMap((file) => [...passagesIn(file)]);
+    this.files = partsOf<string>(change.texts).map(([part, text]) => [part, new LineEditor(text)]);
+    this.passages = this.files.flatMap(passagesIn);
     this.vertices = new Map(change.draft.vertices.map((vertex) => [vertex.name, vertex]));
     this.dialect = change.draft.twine?.dialect ?? 'common';
     // A page is known by its name without the spaces round it, unless another differs only in those.
@@ -71,22 +79,31 @@ class TweeChanges {
 
   run(): Edits {
     const { edit, pages, positions } = this.change;
-    const gone = pages.filter(({ after }) => !after).map(({ name }) => this.page(name));
-    this.remove(gone);
-    for (const { name, before, after } of pages)
-      if (before && after) this.setBody(this.page(name), this.bodyAfter(name, before, after));
+    for (const { name, before, after } of pages) {
+      if (!after) remove(this.page(name));
+      else if (before) setBody(this.page(name), this.bodyAfter(name, before, after));
+    }
     const added = pages.find(({ before }) => !before)?.name;
     if (added !== undefined && edit.type === 'add-page')
       this.addPage(added, edit.copyOf, edit.from?.page);
     for (const [name, position] of added === undefined ? positions : []) {
-      const { part, from, header, unread } = this.page(name);
+      const { file, first, header, unread } = this.page(name);
       if (unread !== '')
         throw new RefusedEdit(`Mend the first line of ${quoted(name)} in the text first.`);
-      this.add(part, changesBetween(header, withPosition(header, position), WORD), from);
+      file.replace(first, first, withPosition(header, position));
     }
-    if (edit.type === 'set-field' && pages.length === 0) this.setSetting(edit.path, edit.value);
-    for (const changes of Object.values(this.edits)) changes?.sort((a, b) => a.from - b.from);
-    return this.edits;
+    if (edit.type === 'set-field' && pages.length === 0) {
+      const [section, key] = edit.path;
+      if (section !== '$story') throw new RefusedEdit(NO_PLACE);
+      const words = typeof edit.value === 'string' ? edit.value : undefined;
+      if (key === 'start') return this.setStart(this.exact(words ?? ''));
+      this.setSetting(key, words);
+    }
+    return this.edits();
+  }
+
+  private edits(): Edits {
+    return Object.fromEntries(this.files.map(([part, file]) => [part, file.changes()]));
   }
 
   private page(name: string): PassageText {
@@ -96,50 +113,23 @@ class TweeChanges {
   }
 
   /** Twine follows a link only if it has the name letter for letter. */
-  private exact(name: unknown): string {
+  private exact(name?: string | number | null): string {
+    if (name === null) throw new RefusedEdit('In a Twine story, every link leads to a page.');
     return this.pages.get(String(name))?.exactName ?? String(name);
-  }
-
-  private add(part: Part, changes: readonly TextChange[], by = 0): void {
-    for (const { from, to, insert } of changes)
-      (this.edits[part] ??= []).push({ from: from + by, to: to + by, insert });
-  }
-
-  /** Blank lines at the end are not written, since they would not be read. */
-  private setBody({ part, from, header, body }: PassageText, wanted: string): void {
-    const trimmed = wanted.slice(0, endOfLastLine(wanted));
-    this.add(part, changesBetween(body, trimmed, WORD, cleanText), from + header.length);
-  }
-
-  /** A passage takes the blank lines below it along, but at the end of a file those above. */
-  private remove(passages: readonly PassageText[]): void {
-    const ends = new Map<Part, number>();
-    for (const { part, from, to } of passages.toSorted((a, b) => b.from - a.from)) {
-      const text = this.change.texts[part] ?? '';
-      if (to === text.length || to === ends.get(part)) ends.set(part, from);
-      else this.add(part, [{ from, to, insert: '' }]);
-    }
-    for (const [part, start] of ends) {
-      const text = this.change.texts[part] ?? '';
-      this.add(part, [
-        { from: endOfLastLine(text.slice(0, start)), to: endOfLastLine(text), insert: '' },
-      ]);
-    }
   }
 
   /** A new passage goes at the end of the file that has the page it comes from. */
   private addPage(name: string, copyOf?: string, linker?: string): void {
-    const { texts, draft, positions } = this.change;
+    const { draft, positions } = this.change;
     const near = copyOf ?? linker;
     const part = near === undefined ? 'main' : this.page(near).part;
-    const text = texts[part] ?? '';
-    const last = this.passages.findLast((each) => each.part === part);
-    const { at, before } = newVertex(text, name, occurrences('\n', text.slice(0, last?.from)));
+    const last = this.passages.findLast((each) => each.part === part) ?? this.page(name);
     const { header = '', body = '' } = copyOf === undefined ? {} : this.page(copyOf);
-    const [gap = '', mark = ''] = before.split(/(:: ?)/, 2);
-    const line = `${mark}${escapeName(name)} ${header.slice(endOfName(header))}`.trimEnd();
     const position = positions.get(name) ?? freePosition(draft.positions, near);
-    this.add(part, [insertion(at, gap + withPosition(line, position) + body)]);
+    const filled = (line: string): string =>
+      withPosition(`${line} ${header.slice(endOfName(header))}`.trimEnd(), position);
+    const blank = newVertex(last.file.text, name, last.first - 1).before;
+    last.file.append(blank.slice(1, -1).replace(/.+/, filled) + body);
   }
 
   private bodyAfter(name: string, before: PageContent, after: PageContent): string {
@@ -148,7 +138,7 @@ class TweeChanges {
     const { body } = this.page(name);
     if (edit.type === 'set-field' && edit.path[1] === 'source') return asBody(after.source ?? '');
     const [old, wanted] = [linksOf(before), linksOf(after)];
-    const { to, verb } = linkFields(wanted.at(-1) ?? '');
+    const { to, verb } = linkFields(wanted.at(-1));
     if (wanted.length > old.length && !verb) return withLastLink(body, this.exact(to));
 
     const vertex = this.vertices.get(name);
@@ -172,11 +162,9 @@ class TweeChanges {
     }
     const [, field, index, key] = edit.type === 'set-field' ? edit.path : [];
     if (field !== 'adjacent' || (key !== 'to' && key !== 'label'))
-      throw new RefusedEdit(
-        'A Twine story has no place for that. Say it in the words of the page.',
-      );
+      throw new RefusedEdit(`${NO_PLACE} Say it in the words of the page.`);
     const link = plain(links[Number(index)]);
-    const { label = '', to: target } = linkFields(wanted[Number(index)] ?? '');
+    const { label = '', to: target } = linkFields(wanted[Number(index)]);
     const insert =
       key === 'to' ? this.spell(link, this.exact(target)) : this.spell(link, undefined, label);
     return applyChanges(body, [{ from: link.open + 2, to: link.end, insert }]);
@@ -197,53 +185,44 @@ class TweeChanges {
     return sign === '<-' ? target + sign + label : label + sign + target;
   }
 
-  private setSetting([section, key]: readonly unknown[], value: unknown): void {
-    const { texts } = this.change;
-    const words = typeof value === 'string' ? value : '';
-    const name =
-      section === '$story' && Object.entries(SETTINGS).find(([each]) => each === key)?.[1];
-    if (name) {
-      const passage = this.passages.findLast((each) => each.name === name);
-      const top = this.passages.find(
-        (each) => each.name === SETTINGS.title && each.part === 'main',
-      );
-      const at = top && top.to < texts.main.length ? top.to : preambleOf(texts.main).length;
-      if (passage && value === undefined && key !== 'title') this.remove([passage]);
-      else if (passage) this.setBody(passage, asBody(words));
-      else if (words.trim())
-        this.add('main', [insertion(at, `:: ${name}${asBody(words.trim())}\n\n`)]);
-    } else if (section === '$story' && key === 'start') {
-      const data = this.passages.findLast((each) => roleOf(each) === 'data');
-      const part = data?.part ?? 'main';
-      const text = texts[part] ?? '';
-      const tokens = tokensOf(text, TWEE_EDITING.spans.main, Boolean);
-      const old = tokens.find(
-        ({ kind, from }) => kind === 'link' && data && from > data.from && from < data.to,
-      );
-      const start = this.exact(words);
-      this.add(part, (old && respell(text, [[old, start]])) ?? [declareStart(text, tokens, start)]);
-    } else throw new RefusedEdit('A Twine story has no place for that.');
+  /** A new setting goes under the title, or else at the top. */
+  private setSetting(key: unknown, words?: string): void {
+    const [, name] = Object.entries(SETTINGS).find(([each]) => each === key) ?? [];
+    if (!name) throw new RefusedEdit(NO_PLACE);
+    const passage = this.passages.findLast((each) => each.name === name);
+    const main = this.passages.filter(({ part }) => part === 'main');
+    const next = main[main.findIndex((each) => each.name === SETTINGS.title) + 1] ?? main[0];
+    if (passage && words === undefined && key !== 'title') remove(passage);
+    else if (passage) setBody(passage, asBody(words ?? ''));
+    else if (words?.trim())
+      next?.file.insertBelow(next.first - 1, `:: ${name}${asBody(words.trim())}\n`);
+  }
+
+  private setStart(start: string): Edits {
+    const data = this.passages.findLast(({ name }) => name === 'StoryData');
+    const part = data?.part ?? 'main';
+    if (!data || !START_FIELD.test(data.body))
+      return { [part]: [declareStart(this.change.texts[part] ?? '', start)] };
+    setBody(
+      data,
+      data.body.replace(START_FIELD, (_, key: string) => key + escapeJson(start)),
+    );
+    return this.edits();
   }
 }
-
-const targetsOf = (page: PageContent): string[] =>
-  linksOf(page).map((link) => cleanName(String(linkFields(link ?? '').to)));
 
 /** A page's text and labels follow from its markup, so only the markup or the links' targets are compared. */
 function agrees(read: PageContent, after: PageContent, before?: PageContent): boolean {
   const markupOf = ({ source = '' }: PageContent): string => cleanText(source).trimEnd();
   if (!before || before.adjacent === after.adjacent) return markupOf(read) === markupOf(after);
-  const [found, wanted] = [targetsOf(read), targetsOf(after)];
+  const [found, wanted] = [linkTargets(read), linkTargets(after)];
   // The links that macros make to a deleted page remain.
-  const isShorter = wanted.length < targetsOf(before).length;
+  const isShorter = wanted.length < linkTargets(before).length;
   const kept = isShorter ? found.filter((name) => wanted.includes(name)) : found;
   return kept.join('\n') === wanted.join('\n');
 }
 
 export const TWEE_REWRITER: Rewriter = {
-  rewrite: (change) => new TweeChanges(change).run(),
-  holdsPositions: () => true,
-  isMadeByMacro: (vertex, { twine }) =>
-    plainLinksOf(vertex, twine?.dialect ?? 'common').map((link) => !link),
+  rewrite: (change) => ({ edits: new TweeChanges(change).run() }),
   agrees,
 };
