@@ -1,9 +1,8 @@
-import { EDITING } from '../formats/editing';
 import { isObject } from '../formats/json/salvage';
 import type { LoadedStory } from '../formats/load-story';
 import { writtenTargets } from '../formats/reader';
 import { nameOf } from '../formats/token';
-import { plainLinksOf } from '../formats/twee/plain-links';
+import { plainLinksOf } from './rewrite/plain-links';
 import { DIRECTION_SPELLINGS, isDirection, oppositeOf } from '../story/directions';
 import type { ActionDraft, DraftPath, MapDraft } from '../story/draft';
 import { vertexOf } from '../story/story';
@@ -16,6 +15,7 @@ import { unmovedLinks, withLabel, withLink, withLinks } from './edit-links';
 import { freeName } from './free-name';
 import { checkName, pageFinder } from './refactor/refactorings';
 import { mapReferences } from './refactor/references';
+import { REWRITERS } from './rewrite/rewriters';
 import type { EditOfType, StoryEdit } from './story-edit';
 
 const GONE = 'That is no longer in the story, so nothing was changed.';
@@ -214,7 +214,7 @@ export class EditedContent implements StoryContent {
     const link = linksOf(page)[index];
     if (link === undefined) throw new RefusedEdit(GONE);
     const { draft, format } = this.loaded;
-    const isInText = EDITING[format].rewriter?.hasLabelsInText ?? false;
+    const isInText = REWRITERS[format]?.hasLabelsInText ?? false;
     this.pages.set(
       name,
       inLink[0] === 'label' && typeof (value ?? '') === 'string' && !draft.twine

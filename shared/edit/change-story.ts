@@ -1,6 +1,5 @@
-import { EDITING } from '../formats/editing';
 import type { LoadedStory } from '../formats/load-story';
-import type { PageChange } from '../formats/rewriter';
+import type { PageChange } from './rewrite/rewriter';
 import type { Texts } from '../formats/texts';
 import type { Point } from '../util/geometry';
 import { cleanName } from '../util/text/clean';
@@ -10,6 +9,7 @@ import { contentOf, isBlank, isSameValue, linkFields, linksOf, RefusedEdit } fro
 import type { PageContent, StorySections } from './content';
 import { loadEdited, loadTexts } from './load-texts';
 import { createVertex, renameVertex } from './refactor/refactorings';
+import { REWRITERS } from './rewrite/rewriters';
 import { READ_ONLY, UNREADABLE, type EditOutcome, type StoryEdit } from './story-edit';
 
 /** A page without the differences that mean nothing, such as an empty list in place of none. */
@@ -64,7 +64,7 @@ function rewrite(
   edit: Exclude<StoryEdit, { type: 'rename-page' }>,
 ): EditOutcome {
   const { draft, format } = loaded;
-  const { rewriter } = EDITING[format];
+  const rewriter = REWRITERS[format];
   if (!rewriter && edit.type !== 'move-pages') return READ_ONLY;
   const after = new EditedContent(loaded, edit);
   const { before } = after;

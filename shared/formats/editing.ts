@@ -5,22 +5,20 @@ import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
 import { QUIZ_EDITING } from './quiz/edit-quiz';
 import { ROOMS_EDITING } from './rooms/edit-rooms';
-import { rewriteRooms } from './rooms/rewrite-rooms';
 import { TABLE_EDITING } from './table/edit-table';
 import { fileAt, type Part } from './texts';
 import type { SpanReader } from './token';
 import { TWEE_EDITING } from './twee/edit-twee';
-import { TWEE_REWRITER } from './twee/rewrite-twee';
 
 /** What the editor and conversion need of each format, in the order that menus show them. */
 export const EDITING: Record<FormatId, FormatEditing> = {
   pipe: PIPE_EDITING,
   json: JSON_EDITING,
-  rooms: { ...ROOMS_EDITING, rewriter: { rewrite: rewriteRooms } },
+  rooms: ROOMS_EDITING,
   quiz: QUIZ_EDITING,
   table: TABLE_EDITING,
   markup: MARKUP_EDITING,
-  twee: { ...TWEE_EDITING, rewriter: TWEE_REWRITER },
+  twee: TWEE_EDITING,
   // A published page is edited as a Twee copy.
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
 };

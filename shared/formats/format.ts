@@ -1,7 +1,6 @@
 import type { Failure } from '../story/diagnostics';
 import type { Point } from '../util/geometry';
 import type { ReadResult, Sources } from './reader';
-import type { Rewriter } from './rewriter';
 import type { ByPart, Part, TextChange } from './texts';
 import type { SpanReader } from './token';
 import type { Writer } from './writer';
@@ -62,8 +61,6 @@ export interface FormatEditing {
   /** The names that a vertex cannot take, and why. */
   readonly nameRules: readonly (readonly [isBroken: (name: string) => boolean, reason: string])[];
   readonly newVertex: VertexWriter;
-  /** A format without this is read-only on the canvas. */
-  readonly rewriter?: Rewriter;
   /** Returns the edit that makes `name` the start, or a message if the format cannot declare one. */
   readonly declareStart: (text: string, name: string) => TextChange | string;
 }

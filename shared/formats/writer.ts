@@ -1,6 +1,7 @@
 import type { StoryDraft, TweeCopy } from '../story/draft';
 import { labelChoices } from '../story/labels';
 import { plainLink, Vertex, type Story } from '../story/story';
+import { cleanText } from '../util/text/clean';
 import { letterAt } from '../util/text/prose';
 
 /** A page as the player reads it. */
@@ -80,6 +81,14 @@ export function targetsOf(story: Story, { adjacent }: Readonly<Vertex>): string[
 export function visibleText(text: string): string {
   const lines = text.split('\n').map((line) => line.trimEnd());
   return lines.filter((line, at) => line !== '' || lines[at - 1] !== '').join('\n');
+}
+
+/** Pipe text and rooms join lines that touch, so only a blank line can keep two apart. */
+export function asParagraphs(text: string): string {
+  const lines = cleanText(text)
+    .split('\n')
+    .map((line) => line.trim());
+  return lines.filter(Boolean).join('\n\n');
 }
 
 export const MOST_LETTERS = 26;

@@ -7,7 +7,7 @@ import { quoted } from '../../../shared/util/text/prose';
 import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
 import type { AcceptedEdit, StoryEdit } from '../../../shared/edit/story-edit';
 import { READ_ONLY, UNREADABLE } from '../../../shared/edit/story-edit';
-import { EDITING } from '../../../shared/formats/editing';
+import { REWRITERS } from '../../../shared/edit/rewrite/rewriters';
 import type { Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
@@ -90,7 +90,7 @@ export class EditorController {
   /** Why the canvas and the card can change nothing just now, or `null` if they can. */
   get whyReadOnly(): string | null {
     if (this.writing.analysis?.isReadable === false) return UNREADABLE.refused;
-    return EDITING[this.writing.format].rewriter ? null : READ_ONLY.refused;
+    return REWRITERS[this.writing.format] ? null : READ_ONLY.refused;
   }
 
   get isOnCanvas(): boolean {

@@ -10,7 +10,6 @@ import type { LineReader, LineReading, Quoted, Token, TokenKind } from '../token
 import { firstEntry } from './first-entry';
 import { escapeJson, unescapeJson, unescapeWithPlaces } from '../../util/text/json-strings';
 import { lexemeAt } from './lexer';
-import { rewriteJson } from './rewrite-json';
 import { JSON_WRITER } from './write-json';
 
 type Path = readonly string[];
@@ -210,6 +209,5 @@ export const JSON_EDITING: FormatEditing = {
     [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],
   ],
   newVertex,
-  rewriter: { rewrite: rewriteJson },
   declareStart,
 };

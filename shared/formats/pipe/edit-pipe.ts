@@ -3,7 +3,6 @@ import { isDecoration } from '../reader';
 import { markersIn, namedSpan, nameOf, shifted, span } from '../token';
 import type { IsVertex, LineReader, Token } from '../token';
 import { COMMAS, linksOf, splitLine, type PipeLine } from './read-pipe';
-import { rewritePipe } from './rewrite-pipe';
 import { PIPE_WRITER } from './write-pipe';
 
 function vertexTokens(line: string, { first, pieces }: PipeLine, isVertex: IsVertex): Token[] {
@@ -81,7 +80,6 @@ export const PIPE_EDITING: FormatEditing = {
     ],
   ],
   newVertex,
-  rewriter: { hasLabelsInText: true, rewrite: (change) => rewritePipe(change, PIPE_EDITING) },
   declareStart: () =>
     'In pipe text, play begins at the page named START, so that name cannot move.',
 };

@@ -4,6 +4,7 @@ import { vertexOf } from '../../story/story';
 import { countOf, quoted } from '../../util/text/prose';
 import {
   areSame,
+  asParagraphs,
   labelsFrom,
   labelsOf,
   MOST_LETTERS,
@@ -16,7 +17,6 @@ import {
   type Writer,
   type WrittenStory,
 } from '../writer';
-import { asParagraphs } from '../wrapped-prose';
 
 const START = 'START';
 const MOST_NAMES_NOTED = 5;

@@ -1,8 +1,8 @@
-import type { PageContent, StoryContent } from '../edit/content';
-import type { AcceptedEdit, StoryEdit } from '../edit/story-edit';
-import type { StoryDraft } from '../story/draft';
-import type { Point } from '../util/geometry';
-import type { Texts } from './texts';
+import type { PageContent, StoryContent } from '../content';
+import type { AcceptedEdit, StoryEdit } from '../story-edit';
+import type { StoryDraft } from '../../story/draft';
+import type { Point } from '../../util/geometry';
+import type { Texts } from '../../formats/texts';
 
 // How a format takes part in editing on the canvas. `EditedContent` works out what the story should say
 // after an edit, with all that is the same in every format: names, ways back, the links to a deleted

@@ -1,4 +1,4 @@
-import { RefusedEdit } from '../../edit/content';
+import { RefusedEdit } from '../content';
 import { isDecoration, linkBetween, nextLink, type WrittenLink } from '../../languages/twine/links';
 import { linesOfSource } from '../../languages/twine/page';
 import { parseMarkup } from '../../languages/twine/parse-markup';
@@ -6,8 +6,8 @@ import type { Node } from '../../languages/twine/syntax';
 import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
 import { occurrences } from '../../util/text/occurrences';
-import { applyChanges } from '../texts';
-import { asHarloweTarget } from './write-twee';
+import { applyChanges } from '../../formats/texts';
+import { asHarloweTarget } from '../../formats/twee/write-twee';
 
 // Edits to the `[[links]]` in a passage's body. A link that a macro makes is never touched.
 

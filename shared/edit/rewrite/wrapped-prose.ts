@@ -1,23 +1,16 @@
 import { diffArrays } from 'diff';
-import { RefusedEdit } from '../edit/content';
-import type { SettingsDraft } from '../story/draft';
-import { cleanName, cleanText } from '../util/text/clean';
+import { RefusedEdit } from '../content';
+import type { SettingsDraft } from '../../story/draft';
+import { cleanName, cleanText } from '../../util/text/clean';
 import type { LineEditor } from './line-editor';
-import { isDecoration, readHeading, type SourceLine } from './reader';
+import { isDecoration, readHeading, type SourceLine } from '../../formats/reader';
+import { asParagraphs } from '../../formats/writer';
 
 // Changes the prose of pipe text and rooms, in which an author may have wrapped the lines by hand.
 
 /** Past this many changed words and spaces, a text is written afresh, which is much quicker. */
 const MOST_DIFFERENCES = 400;
 const NARROWEST_WRAP = 60;
-
-/** These formats join lines that touch, so only a blank line can keep two apart. */
-export function asParagraphs(text: string): string {
-  const lines = cleanText(text)
-    .split('\n')
-    .map((line) => line.trim());
-  return lines.filter(Boolean).join('\n\n');
-}
 
 /** The column at which the author wraps these texts by hand, or `Infinity` if none is wrapped. */
 export function wrapWidth(texts: readonly (readonly SourceLine[])[]): number {

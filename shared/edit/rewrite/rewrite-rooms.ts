@@ -1,20 +1,21 @@
-import { linkFields, linksOf, RefusedEdit, requireOnly } from '../../edit/content';
-import type { LinkEntry, PageContent, StoryContent } from '../../edit/content';
+import { linkFields, linksOf, RefusedEdit, requireOnly } from '../content';
+import type { LinkEntry, PageContent, StoryContent } from '../content';
 import type { LinkDraft, SettingsDraft } from '../../story/draft';
 import { NameTable } from '../../story/name-table';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
-import { LineEditor } from '../line-editor';
-import { linesOf, type SourceLine } from '../reader';
-import type { ContentChange, Rewritten } from '../rewriter';
-import { partsOf } from '../texts';
-import { asParagraphs, reworded, rewordLines, rewriteHeading, wrapWidth } from '../wrapped-prose';
-import { newRoom } from './edit-rooms';
-import { roomName, type IsRoom } from './read-passage';
-import { ROOMS_DIALECT } from './read-rooms';
+import { LineEditor } from './line-editor';
+import { linesOf, type SourceLine } from '../../formats/reader';
+import type { ContentChange, Rewritten } from './rewriter';
+import { partsOf } from '../../formats/texts';
+import { reworded, rewordLines, rewriteHeading, wrapWidth } from './wrapped-prose';
+import { asParagraphs } from '../../formats/writer';
+import { newRoom } from '../../formats/rooms/edit-rooms';
+import { roomName, type IsRoom } from '../../formats/rooms/read-passage';
+import { ROOMS_DIALECT } from '../../formats/rooms/read-rooms';
 import { freeDirection, writePassage } from './rewrite-passages';
 import { objectNamer, rewriteObjects, rewriteSynonyms } from './rewrite-world-files';
-import { isDashes, splitHead, splitRoomsFile } from './split-rooms';
+import { isDashes, splitHead, splitRoomsFile } from '../../formats/rooms/split-rooms';
 
 const TOO_RICH =
   'This kind of file holds only places, their passages, and things with a description.';

@@ -1,5 +1,5 @@
-import { linkFields, linksOf, linkTargets, RefusedEdit } from '../../edit/content';
-import type { PageContent } from '../../edit/content';
+import { linkFields, linksOf, linkTargets, RefusedEdit } from '../content';
+import type { PageContent } from '../content';
 import type { WrittenLink } from '../../languages/twine/links';
 import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
@@ -7,16 +7,22 @@ import { cleanName, cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson } from '../../util/text/json-strings';
 import { occurrences } from '../../util/text/occurrences';
 import { quoted } from '../../util/text/prose';
-import { endOfLastLine } from '../format';
-import { LineEditor } from '../line-editor';
-import type { ContentChange, Rewriter } from '../rewriter';
-import { applyChanges, partsOf, type Edits, type Part } from '../texts';
-import { declareStart, newVertex, START_FIELD } from './edit-twee';
-import { endOfName, escapeBody, hasStoryText, passagesOf, readHeader } from './passages';
-import type { Header } from './passages';
+import { endOfLastLine } from '../../formats/format';
+import { LineEditor } from './line-editor';
+import type { ContentChange, Rewritten } from './rewriter';
+import { applyChanges, partsOf, type Edits, type Part } from '../../formats/texts';
+import { declareStart, newVertex, START_FIELD } from '../../formats/twee/edit-twee';
+import {
+  endOfName,
+  escapeBody,
+  hasStoryText,
+  passagesOf,
+  readHeader,
+} from '../../formats/twee/passages';
+import type { Header } from '../../formats/twee/passages';
 import { plainLinksOf, withLastLink, withLinkMoved, withoutLink } from './plain-links';
-import { freePosition, withPosition } from './positions';
-import { asHarloweTarget, inLink } from './write-twee';
+import { freePosition, withPosition } from '../../formats/twee/positions';
+import { asHarloweTarget, inLink } from '../../formats/twee/write-twee';
 
 const SETTINGS = { title: 'StoryTitle', author: 'StoryAuthor', description: 'StorySubtitle' };
 const NO_PLACE = 'A Twine story has no place for that.';
@@ -211,8 +217,16 @@ class TweeChanges {
   }
 }
 
+export const rewriteTwee = (change: ContentChange): Rewritten => ({
+  edits: new TweeChanges(change).run(),
+});
+
 /** A page's text and labels follow from its markup, so only the markup or the links' targets are compared. */
-function agrees(read: PageContent, after: PageContent, before?: PageContent): boolean {
+export function passagesAgree(
+  read: PageContent,
+  after: PageContent,
+  before?: PageContent,
+): boolean {
   const markupOf = ({ source = '' }: PageContent): string => cleanText(source).trimEnd();
   if (!before || before.adjacent === after.adjacent) return markupOf(read) === markupOf(after);
   const [found, wanted] = [linkTargets(read), linkTargets(after)];
@@ -221,8 +235,3 @@ function agrees(read: PageContent, after: PageContent, before?: PageContent): bo
   const kept = isShorter ? found.filter((name) => wanted.includes(name)) : found;
   return kept.join('\n') === wanted.join('\n');
 }
-
-export const TWEE_REWRITER: Rewriter = {
-  rewrite: (change) => ({ edits: new TweeChanges(change).run() }),
-  agrees,
-};

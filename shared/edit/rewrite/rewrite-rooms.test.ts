@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterEdits, set } from '../../edit/testing/edit-steps';
+import { afterEdits, set } from '../testing/edit-steps';
 
 const PORCH = `FrontPorch
 In the porch

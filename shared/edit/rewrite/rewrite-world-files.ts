@@ -1,15 +1,15 @@
-import { pageNames, type StoryContent } from '../../edit/content';
+import { pageNames, type StoryContent } from '../content';
 import { ProblemList } from '../../story/diagnostics';
 import type { ItemDraft } from '../../story/draft';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { listOf, quoted, withArticle } from '../../util/text/prose';
 import { phraseOf } from '../../util/text/words';
-import type { LineEditor } from '../line-editor';
-import { linesOf } from '../reader';
-import type { ContentChange } from '../rewriter';
-import { rewordLines } from '../wrapped-prose';
-import { roomName, type IsRoom } from './read-passage';
-import { dividerIn, readSynonyms, splitObjects } from './world-files';
+import type { LineEditor } from './line-editor';
+import { linesOf } from '../../formats/reader';
+import type { ContentChange } from './rewriter';
+import { rewordLines } from './wrapped-prose';
+import { roomName, type IsRoom } from '../../formats/rooms/read-passage';
+import { dividerIn, readSynonyms, splitObjects } from '../../formats/rooms/world-files';
 
 const PLAYER = 'PLAYER';
 

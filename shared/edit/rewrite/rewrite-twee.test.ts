@@ -1,9 +1,9 @@
 import { parseTwee } from 'extwee';
 import { describe, expect, it } from 'vitest';
-import { cardOf } from '../../edit/card';
-import { changeStory } from '../../edit/change-story';
-import { loadTexts } from '../../edit/load-texts';
-import { applyChanges } from '../texts';
+import { cardOf } from '../card';
+import { changeStory } from '../change-story';
+import { loadTexts } from '../load-texts';
+import { applyChanges } from '../../formats/texts';
 
 const FILE = 'story.twee';
 const IFID = '6B1F0C52-7A31-4E0D-9C55-0A1B2C3D4E5F';

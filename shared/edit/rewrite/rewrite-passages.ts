@@ -1,11 +1,11 @@
-import { RefusedEdit, requireOnly } from '../../edit/content';
+import { RefusedEdit, requireOnly } from '../content';
 import { DIRECTIONS } from '../../story/directions';
 import type { LinkDraft } from '../../story/draft';
 import { tokenise } from '../../story/rules/lexer';
 import { cleanName } from '../../util/text/clean';
-import type { Token } from '../token';
-import { passageTokens } from './edit-rooms';
-import { hasPassageShape, passageTo, type IsRoom } from './read-passage';
+import type { Token } from '../../formats/token';
+import { passageTokens } from '../../formats/rooms/edit-rooms';
+import { hasPassageShape, passageTo, type IsRoom } from '../../formats/rooms/read-passage';
 
 const ONLY_A_KEY =
   'In this kind of file a passage has only a word, a place to go, and one thing that the player must have.';

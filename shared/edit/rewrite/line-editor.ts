@@ -1,6 +1,6 @@
-import { cleanText } from '../util/text/clean';
-import { changesBetween, WORDS } from './text-diff';
-import type { TextChange } from './texts';
+import { cleanText } from '../../util/text/clean';
+import { changesBetween, WORDS } from '../../formats/text-diff';
+import type { TextChange } from '../../formats/texts';
 
 /** Gathers changes to a text's lines. A line keeps its number, counted from 1, whatever is changed. */
 export class LineEditor {

@@ -1,14 +1,15 @@
-import { linkFields, linksOf, linkTargets, pageNames, RefusedEdit } from '../../edit/content';
-import { requireOnly, type PageContent } from '../../edit/content';
+import { linkFields, linksOf, linkTargets, pageNames, RefusedEdit } from '../content';
+import { requireOnly, type PageContent } from '../content';
 import { quoted } from '../../util/text/prose';
-import type { FormatEditing } from '../format';
-import { LineEditor } from '../line-editor';
-import { linesOf, type SourceLine } from '../reader';
-import { respell } from '../respell';
-import type { ContentChange, PageChange, Rewritten } from '../rewriter';
-import { tokensOf } from '../token';
-import { asParagraphs, reworded, rewriteHeading, wrapWidth } from '../wrapped-prose';
-import { splitLine } from './read-pipe';
+import { LineEditor } from './line-editor';
+import { linesOf, type SourceLine } from '../../formats/reader';
+import { respell } from '../../formats/respell';
+import type { ContentChange, PageChange, Rewritten } from './rewriter';
+import { tokensOf } from '../../formats/token';
+import { reworded, rewriteHeading, wrapWidth } from './wrapped-prose';
+import { asParagraphs } from '../../formats/writer';
+import { PIPE_EDITING } from '../../formats/pipe/edit-pipe';
+import { splitLine } from '../../formats/pipe/read-pipe';
 
 const TOO_RICH = 'This kind of file holds only a title, pages and plain choices.';
 const NO_HEADING =
@@ -52,11 +53,7 @@ function listLike(samples: readonly string[], names: readonly string[]): string 
 }
 
 /** Play starts at the page named START, so the chosen page takes that name from the one that has it. */
-function startAt(
-  chosen: string,
-  { texts, before }: ContentChange,
-  { spans }: FormatEditing,
-): Rewritten {
+function startAt(chosen: string, { texts, before }: ContentChange): Rewritten {
   const names = pageNames(before);
   const old = names.find('START');
   if (old === chosen || !before.pages.has(chosen)) return { edits: {}, held: before };
@@ -68,7 +65,7 @@ function startAt(
   ]);
   const swapped = (name = ''): string | undefined => swaps.get(names.find(name) ?? '');
   const renamed = (name: string): string => swapped(name) ?? name;
-  const renames = tokensOf(texts.main, spans.main, (name) => !!names.find(name))
+  const renames = tokensOf(texts.main, PIPE_EDITING.spans.main, (name) => !!names.find(name))
     .filter(({ name }) => swapped(name))
     .map((token) => [token, renamed(token.name ?? '')] as const);
   const pages = Array.from(
@@ -85,12 +82,12 @@ function startAt(
   };
 }
 
-export function rewritePipe(change: ContentChange, format: FormatEditing): Rewritten {
+export function rewritePipe(change: ContentChange): Rewritten {
   const { texts, draft, before, after } = change;
   const { start, ...settings } = after.sections.$story ?? {};
   requireOnly(after.sections, ['$story'], TOO_RICH);
   requireOnly(settings, ['title', 'description'], TOO_RICH);
-  if (start !== undefined) return startAt(String(start), change, format);
+  if (start !== undefined) return startAt(String(start), change);
 
   const editor = new LineEditor(texts.main);
   const blocks = blocksOf(texts.main);
@@ -141,7 +138,7 @@ export function rewritePipe(change: ContentChange, format: FormatEditing): Rewri
     else if (page.before) editor.replace(first, last, rewritten(editor.read(first, last), page));
     else {
       const above = (draft.vertices.at(-1)?.line ?? 1) - 1;
-      const blank = format.newVertex(texts.main, page.name, above).before;
+      const blank = PIPE_EDITING.newVertex(texts.main, page.name, above).before;
       editor.append(blank.slice(1).replace(/.+/, (line) => rewritten(line, page)));
     }
   }

@@ -1,13 +1,13 @@
 import { diffArrays } from 'diff';
 import { parseTree, type Node } from 'jsonc-parser';
-import { isSameValue, RefusedEdit } from '../../edit/content';
+import { isSameValue, RefusedEdit } from '../content';
 import { cleanText } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
-import { changesBetween, WORDS } from '../text-diff';
-import type { TextChange } from '../texts';
-import { nameOf } from '../token';
-import { isObject } from './salvage';
-import { mendString } from './scan';
+import { changesBetween, WORDS } from '../../formats/text-diff';
+import type { TextChange } from '../../formats/texts';
+import { nameOf } from '../../formats/token';
+import { isObject } from '../../formats/json/salvage';
+import { mendString } from '../../formats/json/scan';
 
 /** A string, a comment, or a character such as a no-break space that the reader takes for a space. */
 const MASKED = /"[^"\\]*(?:\\[^][^"\\]*)*"|\/\/.*|\/\*[^]*?\*\/|[^\n\t -~]/g;
@@ -20,7 +20,7 @@ const UNREAD =
 type Member =
   Node | { readonly text: (indent: string | null) => string; readonly comment?: string };
 
-type Fields = ReadonlyMap<string, unknown>;
+type ValuesByKey = ReadonlyMap<string, unknown>;
 
 const endOf = ({ offset, length }: Node): number => offset + length;
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -49,13 +49,13 @@ export class JsonPatcher {
     this.expandsAll = /\[\n\s*"/.test(this.bare) && !/[[{] *"/.test(this.bare);
   }
 
-  changesFor(before: Fields, after: Fields): TextChange[] {
+  changesFor(before: ValuesByKey, after: ValuesByKey): TextChange[] {
     if (this.root) this.patchFields(this.root, before, after);
     return this.changes.sort((a, b) => a.from - b.from || a.to - b.to);
   }
 
   /** Changes an object's fields. A new one goes after the one that comes before it in `after`. */
-  private patchFields(node: Node, before: Fields, after: Fields): void {
+  private patchFields(node: Node, before: ValuesByKey, after: ValuesByKey): void {
     const keyOf = ({ children: [key] = [] }: Node): string =>
       nameOf(unescapeJson(this.source(key).slice(1, -1)));
     const byKey = new Map(node.children?.map((each) => [keyOf(each), each]));

@@ -1,6 +1,6 @@
-import type { StoryContent } from '../../edit/content';
+import type { StoryContent } from '../content';
 import type { Point } from '../../util/geometry';
-import type { ContentChange, Rewritten } from '../rewriter';
+import type { ContentChange, Rewritten } from './rewriter';
 import { JsonPatcher } from './json-patcher';
 
 /** A story's top-level values, in the order in which new ones are placed. */
