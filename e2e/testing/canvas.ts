@@ -4,8 +4,9 @@ import type { Wayfork } from './wayfork';
 
 async function middleOf(place: Locator | Point): Promise<Point> {
   if ('x' in place) return place;
-  const { x, y, width, height } = await place.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+  const box = await place.boundingBox();
+  if (!box) throw new Error(`${place.toString()} is not on screen.`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** The canvas of the story that is being edited, with the gestures that an author makes on it. */

@@ -29,7 +29,10 @@
     const { onCardReady } = editing;
     if (!onCardReady || (page?.name ?? null) !== editing.vertex) return;
     // Typing sends a whole field, which must have any link that was just made on the canvas.
-    if (!card.isCurrent()) return untrack(() => void card.load());
+    if (!card.isCurrent()) {
+      untrack(() => void card.load());
+      return;
+    }
     editing.onCardReady = null;
     void tick().then(() => {
       form.querySelector<HTMLElement>('[data-prose]')?.focus();

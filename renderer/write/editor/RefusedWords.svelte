@@ -27,6 +27,7 @@
   }
   textarea {
     max-height: 20vh;
+    font: inherit;
     resize: none;
     field-sizing: content;
   }

@@ -8,6 +8,12 @@ const CHANGED_MEANWHILE = {
   refused: 'The text changed meanwhile, so nothing was done. Try again.',
 };
 
+/**
+ * Each edit reads the whole story again. After a typed one the queue rests for twice as long as it
+ * took, up to this limit, so that in a long story the next keys are drawn first and sent together.
+ */
+const LONGEST_REST_MS = 150;
+
 interface WaitingEdit {
   edit: StoryEdit;
   readonly outcome: Promise<EditOutcome | undefined>;
@@ -43,8 +49,10 @@ export class EditQueue {
     }
     // Saving and closing wait in the main process until the queue is empty.
     if (this.length++ === 0) void request('setChanging', true);
+    let began = 0;
     const outcome = this.done
       .then(() => {
+        began = performance.now();
         if (this.last === waiting) this.last = null;
         return this.send(waiting.edit);
       })
@@ -54,7 +62,13 @@ export class EditQueue {
       });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
     // Whoever asked for the edit must see its result before an undo that is waiting takes it back.
-    this.done = outcome.catch(() => undefined).then(() => new Promise((go) => setTimeout(go)));
+    this.done = outcome
+      .catch(() => undefined)
+      .then(() => {
+        const rest =
+          field === null ? 0 : Math.min(2 * (performance.now() - began), LONGEST_REST_MS);
+        return new Promise((go) => setTimeout(go, rest));
+      });
     return outcome;
   }
 
