@@ -280,3 +280,17 @@ describe('unsaved text', () => {
     expect(open().isDirty).toBe(false);
   });
 });
+
+describe('the card', () => {
+  it('keeps both versions if it was typed in before it showed an outside edit', async () => {
+    const { folder, file, open, replies, read } = writing();
+    const editedStory = open();
+    fs.writeFileSync(file, 'Theirs');
+    await editedStory.followDisk();
+    editedStory.edit('main', [{ from: 0, to: 'Theirs'.length, insert: 'Mine' }]);
+    replies.push('Keep Mine');
+    await editedStory.reopenConflict();
+    await editedStory.save();
+    expect([read(), read(`${folder}/story (changed elsewhere).txt`)]).toEqual(['Mine', 'Theirs']);
+  });
+});
