@@ -110,6 +110,7 @@ test('pages are added, linked, moved and deleted by pointing', async ({ launch, 
   const canvas = await openCanvas(app);
   const start = await canvas.node('START').boundingBox();
   let [loose, linked] = ['', ''];
+  await expect(page.getByText('Double-click to add a page.')).toBeVisible();
 
   await test.step('a double click adds a page there, and nothing jumps', async () => {
     const { x, y } = await canvas.beside('START', -260, 0);
@@ -239,6 +240,56 @@ test('Twine passages are where their author put them', async ({ launch, write })
   const [start, cave] = [await canvas.beside('Start', 0, 0), await canvas.beside('Cave', 0, 0)];
   expect([cave.x - start.x, cave.y - start.y]).toEqual([(+x - 300) * 2, (+y - 100) * 1.5]);
   expect(cave.y - start.y).toBeGreaterThan(120);
+});
+
+test('a tall story fits whole, and the view and Delete keep to the page that is asked for', async ({
+  launch,
+  write,
+}) => {
+  const passage = (n: number) => `:: P${n} {"position":"2000,${100 + n * 250}"}\n[[P${n + 1}]]\n`;
+  const passages = Array.from({ length: 30 }, (_, n) => passage(n));
+  const app = await launch(write('tall.twee', [':: Start\n[[P0]]\n', ...passages].join('\n')));
+  const { page } = app;
+  const canvas = await openCanvas(app);
+  await expect(page.getByText('Double-click to add')).toHaveCount(0);
+
+  await test.step('Fit shows every page, with its name set large', async () => {
+    await app.button('Fit the whole story').click();
+    for (const name of ['P0', 'P29'])
+      await expect(canvas.node(name)).toBeInViewport({ ratio: 0.99 });
+    await expect(canvas.node('P0').getByText('P0')).toHaveCSS('font-size', '26px');
+  });
+
+  await test.step('Go to selects one page, even if it was one of several', async () => {
+    await canvas.node('P9').click();
+    await canvas.node('P10').click({ modifiers: ['Shift'] });
+    await expect(canvas.selected).toHaveCount(2);
+    await page.keyboard.press('ControlOrMeta+p');
+    await page.keyboard.type('P9\n');
+    await expect(canvas.selected).toHaveAttribute('data-vertex', 'P9');
+  });
+
+  await test.step('the selected page stays on screen when Tidy is undone', async () => {
+    await app.button('Tidy').click();
+    await expect(canvas.node('P9').getByText('P9')).not.toHaveCSS('font-size', '26px');
+    await page.keyboard.press('ControlOrMeta+z');
+    const gap = async () =>
+      (await canvas.beside('P10', 0, 0)).y - (await canvas.beside('P9', 0, 0)).y;
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+    await expect(async () => expect(await gap()).toBeGreaterThan(300)).toPass();
+    await expect(canvas.node('P9')).toBeInViewport({ ratio: 0.99 });
+  });
+
+  await test.step('a page that is added close to another does not cover it', async () => {
+    const { x, y } = await canvas.beside('P9', 110, 0);
+    await page.mouse.dblclick(x, y);
+    const added = await writeNewPage(app, 'Aside.');
+    const [old, fresh] = [
+      await canvas.node('P9').boundingBox(),
+      await canvas.node(added).boundingBox(),
+    ];
+    expect(Math.abs(fresh.x - old.x)).toBeGreaterThan(old.width);
+  });
 });
 
 test('a story of 6,000 pages is shown a part at a time', async ({ launch, write }) => {

@@ -8,7 +8,7 @@
 
   const { editing }: { editing: EditorController } = $props();
   const { writing } = $derived(editing);
-  const problemCount = $derived(writing.analysis?.problemCount ?? 0);
+  const count = $derived(writing.analysis?.problemCount ?? 0);
   const shown = $derived(editing.panes[writing.view]);
 </script>
 
@@ -21,9 +21,7 @@
         onclick={() => editing.showPane(pane)}
       >
         {pane}
-        {#if pane === 'Problems' && problemCount > 0}<span class="count small">
-            {problemCount}
-          </span>{/if}
+        {#if pane === 'Problems' && count > 0}<span class="badge">{count}</span>{/if}
       </button>
     {/each}
   </nav>
@@ -42,11 +40,5 @@
   }
   nav {
     padding: var(--space-1) var(--space-2);
-  }
-  .count {
-    padding: 0 var(--space-2);
-    border-radius: 1rem;
-    background: var(--danger);
-    color: var(--on-accent);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import type { Point } from '../../../shared/util/geometry';
   import { countOf, quoted } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
   import { request } from '../../state/bridge';
@@ -10,12 +11,14 @@
   import LinkDialog from './LinkDialog.svelte';
   import { captionOf, isEndingNode, spokenNode } from './marks';
   import Overview from './Overview.svelte';
-  import { cardAt } from './space';
+  import { cardAt, grown, overlaps } from './space';
   import Surface from './Surface.svelte';
-  import { fit, toolsOf, type CanvasParts } from './tools';
+  import { setCanvas, toolsOf } from './tools';
   import { CanvasView, ZOOM } from './view.svelte';
 
   const PAUSE_MS_PER_NODE = 0.15;
+  /** The hint is for a story that has just been begun. In a larger one it would lie over cards. */
+  const MOST_PAGES_WITH_HINT = 5;
   const HINTS = {
     links: 'Double-click to add a page. Drag from a page’s + to link it.',
     compass: 'Double-click to add a place. Drag from a compass point to link it.',
@@ -24,16 +27,8 @@
 
   const { editing }: { editing: EditorController } = $props();
   const board = untrack(() => new Board(editing));
-  const [commands, view] = [new CanvasCommands(board), new CanvasView()];
-  const parts: CanvasParts = {
-    board,
-    commands,
-    view,
-    askForLink: (page) => (linkFrom = page),
-    showLegend: () => (hasLegend = true),
-  };
-  let linkFrom = $state<string | null>(null);
-  let hasLegend = $state(false);
+  const view = new CanvasView(board);
+  const parts = setCanvas({ board, view, commands: new CanvasCommands(board) });
   let isFramed = $state(false);
   let pane: HTMLElement;
 
@@ -41,6 +36,7 @@
   const { analysis } = $derived(editing.writing);
   const tools = $derived(toolsOf(parts));
   const currentName = $derived(current?.name);
+  const { x, y } = $derived<Partial<Point>>((current && board.settled.get(current.name)) ?? {});
   const ending = $derived(current && isEndingNode(current) ? current.name : null);
 
   const status = $derived.by(() => {
@@ -48,7 +44,7 @@
     if (ending !== null && route.at(-1) === ending)
       return `The way to ${quoted(ending)} is lit: ${countOf(new Set(route).size, graph.noun)}.`;
     if (graph.focus !== null) return `${captionOf(graph)}.`;
-    return editing.canEdit ? HINTS[graph.kind] : '';
+    return editing.canEdit && graph.vertexCount <= MOST_PAGES_WITH_HINT ? HINTS[graph.kind] : '';
   });
 
   $effect(() => {
@@ -75,7 +71,7 @@
 
   $effect(() => {
     if (isFramed || !graph || view.width === 0) return;
-    untrack(() => fit(parts, ZOOM.readable));
+    untrack(() => view.fit(ZOOM.readable));
     isFramed = true;
     // The canvas is loaded late, so the editor could not give it the keyboard.
     if (!document.activeElement?.closest('aside, input, dialog'))
@@ -86,6 +82,13 @@
     // A card that is being pressed must stay under the pointer.
     if (!isFramed || currentName === undefined || pane.matches(':active')) return;
     untrack(() => view.reveal(cardAt(board.positionOf(currentName))));
+  });
+
+  $effect(() => {
+    // Undoing Tidy may carry the selected page out of sight.
+    if (!isFramed || x === undefined || y === undefined) return;
+    const card = cardAt({ x, y });
+    untrack(() => !overlaps(grown(card, -40), view.area) && view.reveal(card));
   });
 </script>
 
@@ -109,9 +112,9 @@
     bind:contentRect={null, (size: DOMRectReadOnly) => view.resize(size)}
   >
     {#if graph && isFramed}
-      <Surface {graph} {parts} />
+      <Surface {graph} />
       <p class="hint small soft" role="status">{status}</p>
-      <Overview positions={board.settled} {view} />
+      <Overview />
     {:else if analysis?.isReadable === false}
       <p class="note soft">{editing.whyReadOnly}</p>
     {/if}
@@ -121,10 +124,9 @@
   </p>
 </div>
 
-{#if linkFrom !== null}
-  <LinkDialog page={linkFrom} {board} {commands} onclose={() => (linkFrom = null)} />
-{:else if hasLegend}
-  <Legend tools={tools.flat()} onclose={() => (hasLegend = false)} />
+{#if board.dialog}
+  {const Dialog = $derived(board.dialog === 'link' ? LinkDialog : Legend)}
+  <Dialog onclose={() => (board.dialog = null)} />
 {/if}
 
 <style>

@@ -3,9 +3,10 @@
   import Modal from '../../common/Modal.svelte';
   import Mark from './Mark.svelte';
   import { MARKS } from './marks';
-  import { OTHER_KEYS, type CanvasTool } from './tools';
+  import { getCanvas, OTHER_KEYS, toolsOf } from './tools';
 
-  const { tools, onclose }: { tools: readonly CanvasTool[]; onclose: () => void } = $props();
+  const { onclose }: { onclose: () => void } = $props();
+  const tools = toolsOf(getCanvas()).flat();
 </script>
 
 <Modal title="Legend and keys" isWide {onclose}>

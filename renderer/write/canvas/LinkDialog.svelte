@@ -2,18 +2,12 @@
   import { DIRECTIONS } from '../../../shared/story/directions';
   import { quoted } from '../../../shared/util/text/prose';
   import Modal from '../../common/Modal.svelte';
-  import type { Board } from './board.svelte';
-  import type { CanvasCommands } from './commands';
+  import { getCanvas } from './tools';
 
-  interface Props {
-    page: string;
-    board: Board;
-    commands: CanvasCommands;
-    onclose: () => void;
-  }
-
-  const { page, board, commands, onclose }: Props = $props();
-  const hasCompass = $derived(board.graph?.kind === 'compass');
+  const { onclose }: { onclose: () => void } = $props();
+  const { board, commands } = getCanvas();
+  const page = board.current?.name ?? '';
+  const hasCompass = board.graph?.kind === 'compass';
   let direction = $state<string>('north');
   let target = $state<string | null>(null);
 

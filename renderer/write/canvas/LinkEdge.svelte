@@ -2,20 +2,27 @@
   import { BaseEdge, EdgeLabel, type EdgeProps } from '@xyflow/svelte';
   import { curveBetween, LABEL, labelLines, pathsOf, pointOn } from './curves';
   import type { FlowEdge } from './elements';
+  import { getCanvas } from './tools';
 
   const { data, selected }: EdgeProps<FlowEdge> = $props();
+  const { board } = getCanvas();
 </script>
 
 {#if data}
-  {const { link, from, to, isLit, hasLabel } = $derived(data)}
-  {const curve = $derived(curveBetween(from, to, link.bend))}
+  {const { link } = $derived(data)}
+  {const { from, to, bend } = $derived(link)}
+  {const curve = $derived(curveBetween(board.positionOf(from), board.positionOf(to), bend))}
+  {const isLit = $derived(
+    board.route.some((name, at) => name === from && board.route[at + 1] === to),
+  )}
+  {const hasLabel = $derived(!link.isCrowded || from === board.editing.vertex)}
   {const { line, arrow } = $derived(pathsOf(curve))}
   <g class={{ selected, isLit }} stroke-dasharray={link.condition && '6 4'}>
     {#if isLit}<path class="glow" d={line} />{/if}
     <BaseEdge path={line} />
     <path d={arrow} fill="var(--xy-edge-stroke)" />
   </g>
-  <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={data.onselect} transparent>
+  <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={() => board.select([], link)} transparent>
     {#each hasLabel ? labelLines(link) : [] as words, index (index)}
       <p class={['clipped', { selected }]} title={words} style:max-width="{LABEL.widest}px">
         {#if index > 0 || !link.words}<i class="warning-ink">{words}</i>{:else}{words}{/if}
@@ -28,7 +35,7 @@
   g {
     cursor: pointer;
     --xy-edge-stroke: var(--line-strong);
-    --xy-edge-stroke-width: 1.5;
+    --xy-edge-stroke-width: var(--link-width, 1.5);
   }
   g:is(.selected, .isLit, :hover) {
     --xy-edge-stroke: var(--accent);

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { Positions } from './layout';
   import { boundsOf, CARD, cardAt, grown } from './space';
-  import type { CanvasView } from './view.svelte';
+  import { getCanvas } from './tools';
 
   // Svelte Flow's own overview has a component for each node. This one is a single path.
-  const { positions, view }: { positions: Positions; view: CanvasView } = $props();
+  const { board, view } = getCanvas();
   const { width, height } = CARD;
-  const cards = $derived([...positions.values()]);
+  const cards = $derived([...board.settled.values()]);
   const bounds = $derived(boundsOf(cards.map(cardAt)));
   const frame = $derived(grown(bounds, height));
   const path = $derived(

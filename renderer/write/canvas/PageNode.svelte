@@ -3,9 +3,12 @@
   import { handlesFor, type FlowNode } from './elements';
   import Mark from './Mark.svelte';
   import { isEndingNode, isPlaceholder } from './marks';
+  import { getCanvas } from './tools';
 
   const { data, selected, isConnectable }: NodeProps<FlowNode> = $props();
-  const { node, kind, isLit, onlink } = $derived(data);
+  const { board, commands } = getCanvas();
+  const { node } = $derived(data);
+  const isLit = $derived(board.route.includes(node.name));
   const isGhost = $derived(isPlaceholder(node));
 </script>
 
@@ -26,7 +29,7 @@
   {/if}
 </div>
 <!-- The handles are for the pointer. The toolbar does the same things for the keyboard. -->
-{#each handlesFor(kind) as { id, position, x, y } (id)}
+{#each handlesFor(board.graph?.kind) as { id, position, x, y } (id)}
   <Handle
     {id}
     {position}
@@ -38,7 +41,7 @@
     tabindex={undefined}
     onclick={(event: MouseEvent) => {
       event.stopPropagation();
-      onlink(node.name, id ?? undefined);
+      void commands.addLinked(node.name, id ?? undefined);
     }}
   />
 {/each}
@@ -59,6 +62,14 @@
     overflow: hidden;
     font: var(--text-small) / 1.25 var(--font-serif);
     mask: linear-gradient(black round(down, 100%, 1lh), transparent 0);
+  }
+  :global(.isFar) b {
+    max-height: 2lh;
+    font: 600 1.625rem / 1.1 var(--font-sans);
+    white-space: normal;
+  }
+  :global(.isFar) p {
+    visibility: hidden;
   }
   .marks {
     row-gap: 0;

@@ -1,12 +1,6 @@
 <script lang="ts">
-  import {
-    Background,
-    ConnectionLineType,
-    ConnectionMode,
-    SelectionMode,
-    SvelteFlow,
-  } from '@xyflow/svelte';
-  import type { NodeChangeset, OnConnectEnd } from '@xyflow/svelte';
+  import { Background, ConnectionLineType, ConnectionMode, SelectionMode } from '@xyflow/svelte';
+  import { SvelteFlow, type NodeChangeset, type OnConnectEnd } from '@xyflow/svelte';
   import '@xyflow/svelte/base.css';
   import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
   import type { Point } from '../../../shared/util/geometry';
@@ -16,7 +10,7 @@
   import { isPlaceholder } from './marks';
   import PageNode from './PageNode.svelte';
   import { areaAround, CARD, cardAt, grown, overlaps, SNAP, type Area } from './space';
-  import { pressKey, type CanvasParts } from './tools';
+  import { getCanvas, pressKey } from './tools';
   import { ZOOM } from './view.svelte';
 
   // Svelte Flow reports gestures here, but keeps no state of its own: it draws what the board says.
@@ -24,8 +18,9 @@
   /** How far past the edges of the screen nodes are made ready, in steps of this size. */
   const TILE = 400;
 
-  const { graph, parts }: { graph: StoryGraph; parts: CanvasParts } = $props();
-  const { board, commands, view } = $derived(parts);
+  const { graph }: { graph: StoryGraph } = $props();
+  const parts = getCanvas();
+  const { board, commands, view } = parts;
   let surface: HTMLElement;
 
   // The area is a string on the way, so that most frames of a pan leave it unchanged.
@@ -37,8 +32,7 @@
   const part = $derived(partIn(graph, board.settled, grown(JSON.parse(tiles) as Area, TILE)));
   const namesById = $derived(new Map(part.nodes.map(({ name }) => [idOf(name), name])));
   const [reuseNodes, reuseEdges] = [reusing<FlowNode>(), reusing<FlowEdge>()];
-  const onlink = (page: string, verb?: string): void => void commands.addLinked(page, verb);
-  const nodes = $derived(reuseNodes(flowNodes(board, part.nodes, onlink)));
+  const nodes = $derived(reuseNodes(flowNodes(board, part.nodes)));
   const edges = $derived(reuseEdges(flowEdges(board, part.links)));
 
   function pointOf(event: MouseEvent | TouchEvent): Point {
@@ -89,11 +83,11 @@
     const point = pointOf(event);
     if (nodeAt(point)) board.editing.showCard();
     else if (event.target instanceof Element && event.target.matches('.svelte-flow__pane'))
-      void commands.add({}, areaAround(point, CARD), true);
+      void commands.add({}, areaAround(point, CARD));
   }
 </script>
 
-<div class="pane" bind:this={surface}>
+<div class={['pane', { isFar: view.viewport.zoom < ZOOM.far }]} bind:this={surface}>
   <SvelteFlow
     aria-label="Canvas"
     tabindex={0}
@@ -103,7 +97,7 @@
     nodeTypes={{ page: PageNode }}
     edgeTypes={{ link: LinkEdge }}
     onlyRenderVisibleElements
-    minZoom={ZOOM.least}
+    minZoom={view.leastZoom}
     maxZoom={ZOOM.most}
     zoomOnDoubleClick={false}
     panOnScroll
@@ -129,7 +123,7 @@
     edgesFocusable={false}
     proOptions={{ hideAttribution: true }}
     {onnodeschange}
-    onedgeclick={({ edge }: { edge: FlowEdge }) => edge.data?.onselect()}
+    onedgeclick={({ edge }: { edge: FlowEdge }) => board.select([], edge.data?.link)}
     {onnodedragstop}
     {onconnectend}
     {ondblclick}
@@ -143,6 +137,9 @@
 </div>
 
 <style>
+  .isFar {
+    --link-width: 3;
+  }
   div :global(.svelte-flow) {
     --xy-background-color: var(--paper);
     --xy-connectionline-stroke: var(--accent);

@@ -17,10 +17,11 @@ export class Board {
   /** Where the nodes are, apart from a drag that is going on. */
   settled = $state.raw(NOWHERE);
   dragged = $state.raw(NOWHERE);
-  /** Some nodes or one link. The selection goes back to the editor's page whenever that changes. */
-  private selection: { names: readonly string[]; link?: LinkEnds };
+  /** Some nodes or one link. It goes back to the editor's page whenever the editor goes to one. */
+  private selection: { names: readonly string[]; link?: LinkEnds; since?: number };
   /** The pages on the way to the selected ending, in order. */
   route = $state.raw<readonly string[]>([]);
+  dialog = $state<'link' | 'legend' | null>(null);
 
   readonly byName = $derived(new Map(this.graph?.nodes.map((node) => [node.name, node])));
   /** Positions that Wayfork chose. They last while the canvas is open, so that nothing jumps. */
@@ -31,7 +32,10 @@ export class Board {
   private changesUnderWay = 0;
 
   constructor(readonly editing: EditorController) {
-    this.selection = $derived({ names: editing.vertex === null ? [] : [editing.vertex] });
+    this.selection = $derived({
+      names: editing.vertex === null ? [] : [editing.vertex],
+      since: editing.jumps,
+    });
   }
 
   get selected(): readonly string[] {

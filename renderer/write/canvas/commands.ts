@@ -29,14 +29,15 @@ export class CanvasCommands {
       : -Infinity;
   }
 
-  /** Adds a page, and gives its card the keyboard. It goes at `position` or, if asked, near there. */
-  async add(page: NewPage, position?: Point, isExact = false): Promise<void> {
+  /** Adds a page, and gives its card the keyboard. It goes in the free place nearest to `position`. */
+  async add(page: NewPage, position?: Point): Promise<void> {
     const { board, least } = this;
     if (this.isAdding || !board.editing.canEdit) return;
     this.isAdding = true;
-    let at = position && atLeast(snapped(position), least);
-    if (at && (!isExact || Math.min(at.x, at.y) === least))
-      at = new TakenSpace(board.settled.values()).takeNear(at, least);
+    // A missing page takes the place of its own dashed card.
+    const others = [...board.settled].flatMap(([name, at]) => (name === page.name ? [] : at));
+    const at =
+      position && new TakenSpace(others).takeNear(atLeast(snapped(position), least), least);
     const edit = { type: 'add-page', ...page, at: at && toStored(at) } as const;
     const adding = board.during(async () => {
       if (at) void this.store(new Map());
@@ -49,7 +50,7 @@ export class CanvasCommands {
   /** Adds the page that a missing name or an empty cell stands for. */
   fill({ name, cell }: GraphNode): Promise<void> {
     if (cell) return this.add({ cell: { row: cell.y, column: cell.x } });
-    return this.add({ name }, this.board.positionOf(name), true);
+    return this.add({ name }, this.board.positionOf(name));
   }
 
   duplicate(name: string): Promise<void> {
@@ -60,7 +61,7 @@ export class CanvasCommands {
   addLinked(page: string, verb?: string, position?: Point): Promise<void> {
     const [x, y] = verb !== undefined && isCompassPoint(verb) ? COMPASS[verb] : [0, 1];
     const beside = stepped(this.board.positionOf(page), { x, y });
-    return this.add({ from: { page, verb } }, position ?? beside, position !== undefined);
+    return this.add({ from: { page, verb } }, position ?? beside);
   }
 
   async link(page: string, to: string, verb?: string): Promise<void> {

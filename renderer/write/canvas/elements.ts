@@ -1,7 +1,6 @@
 import { Position, type Edge, type Node } from '@xyflow/svelte';
 import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import { COMPASS } from '../../../shared/story/directions';
-import type { Point } from '../../../shared/util/geometry';
 import type { Board } from './board.svelte';
 import { drawLinks, type DrawnLink } from './curves';
 import type { Positions } from './layout';
@@ -10,30 +9,14 @@ import { CARD, cardAt, overlaps, type Area } from './space';
 
 // Turns the board into the nodes and edges of Svelte Flow.
 
-export type FlowNode = Node<
-  { node: GraphNode; kind?: StoryGraph['kind']; isLit: boolean; onlink: LinkHandler },
-  'page'
->;
-export type FlowEdge = Edge<
-  {
-    link: DrawnLink;
-    from: Point;
-    to: Point;
-    isLit: boolean;
-    hasLabel: boolean;
-    onselect: () => void;
-  },
-  'link'
->;
-export type LinkHandler = (page: string, verb?: string) => void;
+export type FlowNode = Node<{ node: GraphNode }, 'page'>;
+export type FlowEdge = Edge<{ link: DrawnLink }, 'link'>;
+type CardHandle = NonNullable<Node['handles']>[number];
 
 /** Svelte Flow does some work for each node and edge in every frame, even for those off screen. */
 const MOST_SHOWN = { nodes: 120, links: 600 } as const;
 
-function handleAt(
-  id: string | null,
-  [x, y]: readonly [number, number],
-): NonNullable<Node['handles']>[number] {
+function handleAt(id: string | null, [x, y]: readonly [number, number]): CardHandle {
   const place = { x: ((x + 1) * CARD.width) / 2, y: ((y + 1) * CARD.height) / 2 };
   return { id, type: 'source', position: Position.Bottom, ...place };
 }
@@ -42,7 +25,7 @@ const LINK_HANDLES = [handleAt(null, [0, 1])];
 const COMPASS_HANDLES = Object.entries(COMPASS).map(([verb, step]) => handleAt(verb, step));
 
 /** The points of a card that a link can be dragged from. A compass point's `id` is its verb. */
-export const handlesFor = (kind?: StoryGraph['kind']): typeof LINK_HANDLES =>
+export const handlesFor = (kind?: StoryGraph['kind']): CardHandle[] =>
   kind === 'compass' ? COMPASS_HANDLES : LINK_HANDLES;
 
 /** Svelte Flow puts ids in CSS selectors without escaping them. */
@@ -87,12 +70,8 @@ export function reusing<Element extends Node | Edge>(): (elements: Element[]) =>
   };
 }
 
-export function flowNodes(
-  board: Board,
-  nodes: readonly GraphNode[],
-  onlink: LinkHandler,
-): FlowNode[] {
-  const [selected, lit] = [new Set(board.selected), new Set(board.route)];
+export function flowNodes(board: Board, nodes: readonly GraphNode[]): FlowNode[] {
+  const selected = new Set(board.selected);
   return nodes.map((node) => ({
     id: idOf(node.name),
     type: 'page',
@@ -104,35 +83,21 @@ export function flowNodes(
     draggable: board.editing.canEdit && board.isMovable(node),
     ariaRole: 'group',
     ariaLabel: spokenNode(node),
-    data: { node, kind: board.graph?.kind, isLit: lit.has(node.name), onlink },
+    data: { node },
   }));
 }
 
 export function flowEdges(board: Board, links: readonly DrawnLink[]): FlowEdge[] {
-  const idBetween = (from = '', to = ''): string => `${idOf(from)}%>${idOf(to)}`;
-  const lit = new Set(board.route.map((name, step) => idBetween(board.route[step - 1], name)));
-  return links.map((link) => {
-    const id = idBetween(link.from, link.to);
-    const [from, to] = [board.positionOf(link.from), board.positionOf(link.to)];
-    const isInFront = link.from === board.editing.vertex;
-    return {
-      id,
-      type: 'link',
-      source: idOf(link.from),
-      target: idOf(link.to),
-      // A box would select the links of its pages too, but Delete is then meant for the pages.
-      selectable: false,
-      selected: board.link?.from === link.from && board.link.to === link.to,
-      zIndex: link.isCrowded && isInFront ? 1 : 0,
-      ariaLabel: `Link from ${link.from} to ${link.to}`,
-      data: {
-        link,
-        from,
-        to,
-        isLit: lit.has(id),
-        hasLabel: !link.isCrowded || isInFront,
-        onselect: () => board.select([], link),
-      },
-    };
-  });
+  return links.map((link) => ({
+    id: `${idOf(link.from)}%>${idOf(link.to)}`,
+    type: 'link',
+    source: idOf(link.from),
+    target: idOf(link.to),
+    // A box would select the links of its pages too, but Delete is then meant for the pages.
+    selectable: false,
+    selected: board.link?.from === link.from && board.link.to === link.to,
+    zIndex: link.isCrowded && link.from === board.editing.vertex ? 1 : 0,
+    ariaLabel: `Link from ${link.from} to ${link.to}`,
+    data: { link },
+  }));
 }

@@ -10,14 +10,16 @@ import Scan from '@lucide/svelte/icons/scan';
 import Trash from '@lucide/svelte/icons/trash-2';
 import ZoomIn from '@lucide/svelte/icons/zoom-in';
 import ZoomOut from '@lucide/svelte/icons/zoom-out';
+import { createContext, type ComponentProps } from 'svelte';
 import type { Point } from '../../../shared/util/geometry';
+import type IconButton from '../../common/IconButton.svelte';
 import { request } from '../../state/bridge';
 import { allowRepeats } from '../../state/double-click';
 import type { Board } from './board.svelte';
 import type { CanvasCommands } from './commands';
 import { exportSvg } from './export-svg';
 import { isPlaceholder } from './marks';
-import { areaAround, boundsOf, CARD, cardAt, centreOf, SNAP, stepped } from './space';
+import { areaAround, CARD, centreOf, SNAP, stepped } from './space';
 import { ZOOM, type CanvasView } from './view.svelte';
 
 // The canvas's buttons and keys. One table drives the toolbar, the keyboard and the legend.
@@ -26,84 +28,56 @@ export interface CanvasParts {
   readonly board: Board;
   readonly commands: CanvasCommands;
   readonly view: CanvasView;
-  readonly askForLink: (page: string) => void;
-  readonly showLegend: () => void;
 }
 
-export interface CanvasTool {
-  readonly label: string;
-  readonly icon: typeof Scan;
-  /** Ctrl stands for Command too. */
-  readonly keys?: string;
-  readonly named?: boolean;
-  readonly disabled?: boolean;
-  readonly onclick: () => void;
-}
+export const [getCanvas, setCanvas] = createContext<CanvasParts>();
 
-/** Shows the whole story, or as much as fits round the selected page at a zoom of `least`. */
-export function fit({ board, view }: CanvasParts, least?: number): void {
-  const { name = '' } = board.current ?? board.graph?.nodes[0] ?? {};
-  const bounds = boundsOf([...board.settled.values()].map(cardAt));
-  view.fit(bounds, cardAt(board.positionOf(name)), least);
+type CanvasTool = ComponentProps<typeof IconButton> & { readonly keys: string };
+
+/** In `keys`, Ctrl stands for Command too. */
+function tool(
+  icon: typeof Scan,
+  label: string,
+  keys: string,
+  act: () => unknown,
+  isEnabled = true,
+): CanvasTool {
+  return { icon, label, keys, onclick: () => void act(), disabled: !isEnabled };
 }
 
 /** The tools that edit the story, and then those that do not. */
-export function toolsOf(parts: CanvasParts): CanvasTool[][] {
-  const { board, commands, view, askForLink } = parts;
-  const { graph, current, editing, link, selectedPages } = board;
+export function toolsOf({ board, commands, view }: CanvasParts): CanvasTool[][] {
+  const { graph, current, link, selectedPages } = board;
   const { noun = 'page', kind } = graph ?? {};
-  const page = editing.canEdit && current && !isPlaceholder(current) ? current.name : null;
-  const onPage = (act: (name: string) => unknown): Pick<CanvasTool, 'disabled' | 'onclick'> => ({
-    disabled: page === null,
-    onclick: () => page !== null && act(page),
-  });
-  const zoomBy = (factor: number) => (): void => {
+  const name = current?.name ?? '';
+  const { canEdit } = board.editing;
+  const isOnPage = canEdit && current !== undefined && !isPlaceholder(current);
+  const canDelete = canEdit && (link !== undefined || selectedPages.length > 0);
+  const add = (): unknown => commands.add({}, areaAround(centreOf(view.area), CARD));
+  const askForLink = (): unknown => (board.dialog = 'link');
+  const addLinked = kind === 'compass' ? askForLink : (): unknown => commands.addLinked(name);
+  const tidy = (): unknown => commands.tidy().then(() => view.fit(ZOOM.readable));
+  const save = (): unknown => graph && request('exportGraph', exportSvg(graph, board.settled));
+  const zoomBy = (factor: number): void => {
     allowRepeats();
     view.zoomBy(factor);
   };
-  const edits: CanvasTool[] = [
-    {
-      ...{ label: `Add a ${noun}`, icon: FilePlus, keys: 'Shift+Enter', named: true },
-      disabled: !editing.canEdit,
-      onclick: () => void commands.add({}, areaAround(centreOf(view.area), CARD)),
-    },
-    {
-      ...{ label: `Add a linked ${noun}`, icon: GitBranchPlus, keys: 'Ctrl+Enter' },
-      ...onPage(kind === 'compass' ? askForLink : (name) => commands.addLinked(name)),
-    },
-    { label: 'Link to…', icon: Link, keys: 'Ctrl+J', ...onPage(askForLink) },
-    {
-      label: 'Duplicate',
-      icon: Copy,
-      keys: 'Ctrl+D',
-      ...onPage((name) => commands.duplicate(name)),
-    },
-    {
-      label: 'Start here',
-      icon: Play,
-      keys: 'Ctrl+B',
-      ...onPage((name) => commands.startAt(name)),
-    },
-    {
-      ...{ label: 'Delete', icon: Trash, keys: 'Delete' },
-      disabled: !editing.canEdit || (!link && selectedPages.length === 0),
-      onclick: () => void commands.remove(),
-    },
-    {
-      ...{ label: 'Tidy', icon: Network, named: true },
-      disabled: !editing.canEdit || kind === 'map',
-      onclick: () => void commands.tidy().then(() => fit(parts, ZOOM.readable)),
-    },
-  ];
-  const save = (): void => void (graph && request('exportGraph', exportSvg(graph, board.settled)));
   return [
-    edits,
     [
-      { label: 'Zoom out', icon: ZoomOut, keys: '-', onclick: zoomBy(1 / ZOOM.step) },
-      { label: 'Zoom in', icon: ZoomIn, keys: '=', onclick: zoomBy(ZOOM.step) },
-      { label: 'Fit the whole story', icon: Scan, keys: '0', onclick: () => fit(parts) },
-      { label: 'Export as SVG', icon: Download, onclick: save },
-      { label: 'Legend and keys', icon: Info, onclick: parts.showLegend },
+      { ...tool(FilePlus, `Add a ${noun}`, 'Shift+Enter', add, canEdit), named: true },
+      tool(GitBranchPlus, `Add a linked ${noun}`, 'Ctrl+Enter', addLinked, isOnPage),
+      tool(Link, 'Link to…', 'Ctrl+J', askForLink, isOnPage),
+      tool(Copy, 'Duplicate', 'Ctrl+D', () => commands.duplicate(name), isOnPage),
+      tool(Play, 'Start here', 'Ctrl+B', () => commands.startAt(name), isOnPage),
+      tool(Trash, 'Delete', 'Delete', () => commands.remove(), canDelete),
+      { ...tool(Network, 'Tidy', '', tidy, canEdit && kind !== 'map'), named: true },
+    ],
+    [
+      tool(ZoomOut, 'Zoom out', '-', () => zoomBy(1 / ZOOM.step)),
+      tool(ZoomIn, 'Zoom in', '=', () => zoomBy(ZOOM.step)),
+      tool(Scan, 'Fit the whole story', '0', () => view.fit()),
+      tool(Download, 'Export as SVG', '', save),
+      tool(Info, 'Legend and keys', '', () => (board.dialog = 'legend')),
     ],
   ];
 }
@@ -144,12 +118,11 @@ export function pressKey(parts: CanvasParts, event: KeyboardEvent): boolean {
     event.key === 'Backspace' ? 'Delete' : event.key.replace(/^.$/, (it) => it.toUpperCase());
   const held = [event.ctrlKey || event.metaKey ? 'Ctrl+' : '', event.altKey ? 'Alt+' : ''].join('');
   const keys = `${held}${event.shiftKey ? 'Shift+' : ''}${key}`;
-  const tool = toolsOf(parts)
-    .flat()
-    .find((each) => each.keys === keys);
+  const tools = toolsOf(parts).flat();
+  const pressed = tools.find((each) => each.keys === keys);
   const [step, from] = [held ? undefined : ARROWS[key], link?.from ?? selected[0]];
-  if (tool) {
-    if (!tool.disabled) tool.onclick();
+  if (pressed) {
+    if (!pressed.disabled) pressed.onclick();
   } else if (step && event.shiftKey) {
     const pages = board.selectedPages.filter((node) => board.isMovable(node));
     const by = { x: 2 * SNAP, y: 2 * SNAP };

@@ -1,8 +1,10 @@
-import { getViewportForBounds, type Viewport } from '@xyflow/svelte';
+import type { Viewport } from '@xyflow/svelte';
 import { clamp, type Point, type Size } from '../../../shared/util/geometry';
-import { centreOf, grown, type Area } from './space';
+import type { Board } from './board.svelte';
+import { boundsOf, cardAt, centreOf, grown, type Area } from './space';
 
-export const ZOOM = { least: 0.15, readable: 0.9, most: 1.5, step: 1.3 } as const;
+/** Below the zoom `far`, a card's words cannot be read, so it shows only its name, set large. */
+export const ZOOM = { far: 0.45, readable: 0.9, most: 1.5, step: 1.3 } as const;
 const MARGIN = 24;
 /** How far from the edges a card is put when it is brought on screen, to be clear of the overview. */
 const CLEARANCE = { x: 48, y: 140 };
@@ -12,6 +14,13 @@ export class CanvasView {
   viewport = $state.raw<Viewport>({ x: 0, y: 0, zoom: 1 });
   width = $state(0);
   height = $state(0);
+
+  constructor(private readonly board: Board) {}
+
+  /** A long story is never shown from afar, since drawing all of its cards would be slow. */
+  get leastZoom(): number {
+    return this.board.settled.size > 400 ? 0.15 : 0.02;
+  }
 
   /** What is on screen, in the canvas's own units. */
   get area(): Area {
@@ -43,20 +52,21 @@ export class CanvasView {
   }
 
   zoomBy(factor: number): void {
-    this.centreOn(centreOf(this.area), clamp(this.viewport.zoom * factor, ZOOM.least, ZOOM.most));
+    const zoom = clamp(this.viewport.zoom * factor, this.leastZoom, ZOOM.most);
+    this.centreOn(centreOf(this.area), zoom);
   }
 
-  /** Shows all of `bounds`. If that takes a zoom below `least`, shows as much as fits round `card`. */
-  fit(bounds: Area, card: Area, least: number = ZOOM.least): void {
-    const whole = grown(bounds, MARGIN);
-    this.viewport = getViewportForBounds(whole, this.width, this.height, least, 1, 0);
-    const { width, height } = this.area;
-    const [middle, wanted] = [centreOf(whole), centreOf(card)];
-    const [slackX, slackY] = [Math.max(0, whole.width - width), Math.max(0, whole.height - height)];
-    this.centreOn({
-      x: clamp(wanted.x, middle.x - slackX / 2, middle.x + slackX / 2),
-      y: clamp(wanted.y, middle.y - slackY / 2, middle.y + slackY / 2),
-    });
+  /** Shows the whole story, or as much as fits round the selected page at a zoom of `least`. */
+  fit(least = this.leastZoom): void {
+    const { board, width, height } = this;
+    const whole = grown(boundsOf([...board.settled.values()].map(cardAt)), MARGIN);
+    const zoom = clamp(Math.min(width / whole.width, height / whole.height), least, 1);
+    const { name = '' } = board.current ?? board.graph?.nodes[0] ?? {};
+    const [middle, wanted] = [centreOf(whole), centreOf(cardAt(board.positionOf(name)))];
+    const near = (axis: 'x' | 'y', unseen: number): number =>
+      middle[axis] + clamp(wanted[axis] - middle[axis], -unseen / 2, unseen / 2);
+    const x = near('x', Math.max(0, whole.width - width / zoom));
+    this.centreOn({ x, y: near('y', Math.max(0, whole.height - height / zoom)) }, zoom);
   }
 
   /** Brings a card on screen: by the least that will do if it is near, and otherwise to the middle. */

@@ -58,9 +58,11 @@
     event.preventDefault();
   }
 
-  function chordOf({ key, metaKey, ctrlKey, shiftKey, altKey }: KeyboardEvent): string {
+  function chordOf({ key, code, metaKey, ctrlKey, shiftKey, altKey }: KeyboardEvent): string {
     const held = [(isMac ? metaKey : ctrlKey) && 'Mod', shiftKey && 'Shift', altKey && 'Alt'];
-    return [...held.filter(Boolean), key.toLowerCase()].join('-');
+    // On a keyboard for another script, a shortcut goes by the Latin letter in the same place.
+    const name = /^[ -~]+$/.test(key) ? key : code.replace('Key', '');
+    return [...held.filter(Boolean), name.toLowerCase()].join('-');
   }
 
   function mount(host: HTMLElement): () => void {

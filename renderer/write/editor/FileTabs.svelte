@@ -35,7 +35,7 @@
     >
       <span class="clipped">{name}</span>
       {#if problems > 0}
-        <span class="count" role="img" aria-label={countOf(problems, 'problem')}>{problems}</span>
+        <span class="badge" role="img" aria-label={countOf(problems, 'problem')}>{problems}</span>
       {/if}
     </button>
   {/each}
@@ -67,12 +67,5 @@
   [aria-selected='true'] {
     box-shadow: inset 0 -2px var(--accent);
     color: var(--ink);
-  }
-  .count {
-    padding: 0 0.45em;
-    border-radius: 1em;
-    background: var(--danger);
-    color: var(--on-accent);
-    font-size: 0.7rem;
   }
 </style>

@@ -44,6 +44,8 @@ export class EditorController {
   names = $state.raw(new StoryNames(null));
   /** Counts each undo and redo, which the card shows without waiting for the next analysis. */
   travels = $state(0);
+  /** Counts each time that the cursor is sent to a place, even within the selected page. */
+  jumps = $state(0);
   /** The pane on show beside each view. */
   readonly panes = $state<Record<Writing['view'], SidePane>>({ canvas: 'Card', text: 'Preview' });
 
@@ -64,11 +66,8 @@ export class EditorController {
     const extensions = extensionsFor({
       follow: (mention) =>
         mention.kind === 'link' ? this.goToVertex(mention.name ?? '') : this.goToEntry(mention),
-      goTo: () => this.ask({ type: 'go' }),
-      rename: () => this.askToRename(),
       create: () => this.createAtCursor(),
       whenChecked: (act) => this.problems.whenChecked(act),
-      travel: (direction) => this.travel(direction),
     });
     this.files = new OpenFiles(host, extensions, {
       edited: (part, changes) => {
@@ -266,6 +265,7 @@ export class EditorController {
     this.question = null;
     this.message = null;
     this.isDeselected = false;
+    this.jumps++;
     this.files.reveal(part, position);
   }
 

@@ -15,7 +15,6 @@ import { brackets } from './brackets';
 import { complete } from './complete';
 import { completeMacros } from './complete-macros';
 import { highlight } from './highlight';
-import type { UndoDirection } from './joint-steps';
 import { layoutOf, linesOf, storyLines } from './story-lines';
 import { strings } from './strings';
 import { theme } from './theme';
@@ -23,12 +22,9 @@ import { theme } from './theme';
 /** What the keys and the mouse can ask of the component round the text. */
 export interface Requests {
   readonly follow: (mention: Token) => void;
-  readonly goTo: () => void;
-  readonly rename: () => void;
   readonly create: () => void;
   /** Does something once the problems on show are those of the text as it stands. */
   readonly whenChecked: (act: () => void) => void;
-  readonly travel: (direction: UndoDirection) => void;
 }
 
 const PHRASES = {
@@ -98,14 +94,9 @@ function storyKeys(requests: Requests): Extension {
   return [
     keymap.of([
       { key: 'F12', run: (view) => follow(view, view.state.selection.main.head, requests) },
-      { key: 'F2', run: asking(requests.rename) },
-      { key: 'Mod-p', run: asking(requests.goTo) },
       { key: 'Alt-Enter', run: asking(requests.create) },
       { key: 'F8', run: checked(nextDiagnostic), shift: checked(previousDiagnostic) },
       { key: 'Tab', run: typeTab },
-      { key: 'Mod-z', run: asking(() => requests.travel('undo')) },
-      { key: 'Mod-Shift-z', run: asking(() => requests.travel('redo')) },
-      { win: 'Ctrl-y', linux: 'Ctrl-y', run: asking(() => requests.travel('redo')) },
     ]),
     EditorView.domEventHandlers({
       mousedown: (event, view) =>
