@@ -120,3 +120,11 @@ describe('in Twee', () => {
     expect(edit(story, { type: 'delete-pages', names: ['B'] }).main).toBe(rest);
   });
 });
+
+it.each([
+  ['tale.twee', ':: START\nx'],
+  ['tale.txt', 'START|| x'],
+])('%s refuses a new link to the end of the game', (file, main) => {
+  const { refused } = afterEdits(file, { main }, { type: 'add-link', page: 'START', to: null });
+  expect(refused).toMatch(/leads to a page|plain choices/);
+});

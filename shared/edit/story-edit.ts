@@ -71,6 +71,8 @@ export interface EditRefusal {
 export const UNREADABLE: EditRefusal = {
   refused: 'The story cannot be read just now. Mend its first problem, and try again.',
 };
+/** The formats that the canvas and the card can change. */
+export const CANVAS_FORMATS = ['pipe', 'json', 'rooms', 'twee'] as const;
 export const READ_ONLY: EditRefusal = {
   refused: 'This kind of story can be changed only in its text.',
 };

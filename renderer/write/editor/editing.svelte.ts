@@ -6,8 +6,7 @@ import type { Diagnostic } from '../../../shared/story/diagnostics';
 import { quoted } from '../../../shared/util/text/prose';
 import type { PossibleMention } from '../../../shared/edit/refactor/macro-mentions';
 import type { AcceptedEdit, StoryEdit } from '../../../shared/edit/story-edit';
-import { READ_ONLY, UNREADABLE } from '../../../shared/edit/story-edit';
-import { REWRITERS } from '../../../shared/edit/rewrite/rewriters';
+import { CANVAS_FORMATS, READ_ONLY, UNREADABLE } from '../../../shared/edit/story-edit';
 import type { Part } from '../../../shared/formats/texts';
 import { request } from '../../state/bridge';
 import type { Writing } from '../../state/writing.svelte';
@@ -89,7 +88,9 @@ export class EditorController {
   /** Why the canvas and the card can change nothing just now, or `null` if they can. */
   get whyReadOnly(): string | null {
     if (this.writing.analysis?.isReadable === false) return UNREADABLE.refused;
-    return REWRITERS[this.writing.format] ? null : READ_ONLY.refused;
+    return CANVAS_FORMATS.some((format) => format === this.writing.format)
+      ? null
+      : READ_ONLY.refused;
   }
 
   get isOnCanvas(): boolean {
