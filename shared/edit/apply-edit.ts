@@ -1,4 +1,4 @@
-import { isObject } from '../formats/json/salvage';
+import { isObject } from '../util/is-object';
 import type { LoadedStory } from '../formats/load-story';
 import { writtenTargets } from '../formats/reader';
 import { nameOf } from '../formats/token';

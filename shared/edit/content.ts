@@ -1,4 +1,4 @@
-import { isObject } from '../formats/json/salvage';
+import { isObject } from '../util/is-object';
 import type { CounterDraft, ItemDraft, LinkDraft, MapDraft, SettingsDraft } from '../story/draft';
 import type { StoryDraft, VertexFields } from '../story/draft';
 import { NameTable } from '../story/name-table';

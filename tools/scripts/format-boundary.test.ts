@@ -5,8 +5,9 @@ import { packageRoot } from '../../node/launch/folders';
 import { FORMATS } from '../../shared/formats/formats';
 
 const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli'];
-/** The assignment that the rubric marks asks for two formats by name. */
-const MAY_KNOW = /^shared\/(formats\/|check\/report\/copies\.ts)|\.test\.ts$|\/testing\//;
+/** Each rewriter is for one format. The assignment that the rubric marks asks for two by name. */
+const MAY_KNOW =
+  /^shared\/(formats\/|edit\/rewrite\/|check\/report\/copies\.ts)|\.test\.ts$|\/testing\//;
 
 const ID = `(?:${Object.keys(FORMATS).join('|')})`;
 const COMPARISON = `(?<!extensionOf\\(\\w+\\) )(?:[=!]== |case )'${ID}'|'${ID}' [=!]==`;

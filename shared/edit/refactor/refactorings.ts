@@ -6,12 +6,12 @@ import { applyChanges, fileAt, insertion, partAt, partsOf } from '../../formats/
 import type { Edits, Part, TextChange, Texts } from '../../formats/texts';
 import { nameOf, tokensOf, type Token } from '../../formats/token';
 import type { StoryDraft, VertexDraft } from '../../story/draft';
-import { freePosition } from '../../formats/twee/positions';
 import { NameTable } from '../../story/name-table';
 import { vertexOf } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
 import { countOf, quoted } from '../../util/text/prose';
+import { freePosition } from '../free-position';
 import { loadEdited } from '../load-texts';
 import type { EditOutcome, EditRefusal } from '../story-edit';
 import { macroMentions, type PossibleMention } from './macro-mentions';

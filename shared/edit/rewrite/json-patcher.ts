@@ -6,7 +6,7 @@ import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { changesBetween, WORDS } from '../../formats/text-diff';
 import type { TextChange } from '../../formats/texts';
 import { nameOf } from '../../formats/token';
-import { isObject } from '../../formats/json/salvage';
+import { isObject } from '../../util/is-object';
 import { mendString } from '../../formats/json/scan';
 
 /** A string, a comment, or a character such as a no-break space that the reader takes for a space. */

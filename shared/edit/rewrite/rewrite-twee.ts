@@ -21,7 +21,8 @@ import {
 } from '../../formats/twee/passages';
 import type { Header } from '../../formats/twee/passages';
 import { plainLinksOf, withLastLink, withLinkMoved, withoutLink } from './plain-links';
-import { freePosition, withPosition } from '../../formats/twee/positions';
+import { freePosition } from '../free-position';
+import { withPosition } from '../../formats/twee/positions';
 import { asHarloweTarget, inLink } from '../../formats/twee/write-twee';
 
 const SETTINGS = { title: 'StoryTitle', author: 'StoryAuthor', description: 'StorySubtitle' };

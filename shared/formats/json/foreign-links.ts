@@ -2,7 +2,7 @@ import { failure, type Failure } from '../../story/diagnostics';
 import { vertexSchema, type StoryDraft } from '../../story/draft';
 import { clip } from '../../util/text/prose';
 import { LINK_WORDS, wordsOfField } from './invented-fields';
-import { isObject } from './salvage';
+import { isObject } from '../../util/is-object';
 
 // Recognises JSON stories made for other programs, which keep their links under "choices", "next" or
 // the like, so that the author gets one useful error and not a story in which nothing leads anywhere.

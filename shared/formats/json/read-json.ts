@@ -16,7 +16,8 @@ import { nameOf } from '../token';
 import { foreignLinksIn } from './foreign-links';
 import { adviceOn } from './invented-fields';
 import { jsonLocator, scanJson, type TopLevelKey } from './scan';
-import { isObject, salvage, type ReportProblem } from './salvage';
+import { isObject } from '../../util/is-object';
+import { salvage, type ReportProblem } from './salvage';
 
 const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   CommaExpected: 'a comma is missing before this line, or a quote inside the text needs a \\',

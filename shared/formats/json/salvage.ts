@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { DiagnosticCode, DiagnosticFacts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { fieldOf, type Schema, type SchemaShape } from '../../story/fields';
+import { isObject } from '../../util/is-object';
 import { capitalise, listOf, quoted } from '../../util/text/prose';
 import { adviceOn } from './invented-fields';
 
@@ -10,10 +11,6 @@ export type ReportProblem = <C extends DiagnosticCode>(
   path: DraftPath,
   ...facts: DiagnosticFacts<C>
 ) => void;
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const WANTED: Partial<Record<SchemaShape['type'], string>> = {
   strict_tuple: 'two whole numbers, such as [1, 3],',

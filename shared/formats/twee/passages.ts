@@ -78,7 +78,7 @@ export interface TweePassage extends Header {
   readonly body: string;
 }
 
-export function nextHeader(text: string, from: number): number {
+function nextHeader(text: string, from: number): number {
   return text.indexOf(`\n${HEADER_MARK}`, from) + 1 || text.length;
 }
 
