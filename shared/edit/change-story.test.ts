@@ -72,6 +72,8 @@ describe('the markers in a text', () => {
 describe('pages', () => {
   it.each([
     [['START', 'OLD_MILL'], 'PAGE_3'],
+    [['START', 'MILL'], 'PAGE 3'],
+    [['Old mill', 'Left_1', 'Left_2'], 'Page 4'],
     [['Start', 'Old mill'], 'Page 3'],
     [['start', 'old-mill', 'page-4'], 'page-5'],
     [['1', '2'], '3'],
@@ -179,7 +181,7 @@ describe('the text of a JSON story', () => {
     [
       { type: 'add-page' },
       '  }\n}',
-      '  },\n\n  "PAGE_4": {\n    "text": "",\n    "adjacent": []\n  }\n}',
+      '  },\n\n  "PAGE 4": {\n    "text": "",\n    "adjacent": []\n  }\n}',
     ],
   ])('changes as little as it can for %j', (edit, old, fresh) => {
     expect(change(STORY, edit).main).toBe(STORY.replace(old, fresh));

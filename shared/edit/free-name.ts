@@ -1,6 +1,6 @@
 import { capitalise } from '../util/text/prose';
 
-/** A name that no page has and that is not reserved, in the style of the others: `PAGE_4`, `Page 4`, `page-4` or `4`. */
+/** A name that no page has and that is not reserved, in the style of the others: `PAGE 4`, `Page 4`, `page-4` or `4`. */
 export function freeName(
   names: readonly string[],
   reserved: readonly string[],
@@ -9,12 +9,11 @@ export function freeName(
 ): string {
   const most = (pattern: RegExp): boolean =>
     names.filter((name) => pattern.test(name)).length * 2 >= names.length;
-  const uses = (sign: string): number => names.filter((name) => name.includes(sign)).length;
   const isInCapitals = most(/^\P{Ll}*\p{Lu}\P{Ll}*$/u);
-  const signs = isInCapitals ? ['_', ' ', '-'] : [' ', '_', '-'];
-  const [usual = ''] = signs.sort((a, b) => uses(b) - uses(a));
-  // Names such as EndOfRoad may be one word each because another program needs them to be.
-  const sign = uses(usual) === 0 && /\p{Ll}\p{Lu}/u.test(names.join()) ? '' : usual;
+  const usual = [' ', '_', '-'].find((sign) => names.some((name) => name.includes(sign)));
+  // Names such as EndOfRoad or CAVE may be one word each because another program needs them to be.
+  const fallback = isInCapitals && noun === 'place' ? '_' : ' ';
+  const sign = usual ?? (/\p{Ll}\p{Lu}/u.test(names.join()) ? '' : fallback);
   const word = isInCapitals ? noun.toUpperCase() : most(/^\p{Ll}/u) ? noun : capitalise(noun);
   const stem = most(/^\d+$/) ? '' : (copyOf?.replace(/[ _-]\d+$/, '') ?? word) + sign;
   const taken = new Set([...names, ...reserved].map((name) => name.toLowerCase()));
