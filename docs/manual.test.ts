@@ -65,7 +65,7 @@ describe("the manual's wayfork commands", () => {
   }
   writeFileSync(
     path.join(folder, 'cave.json'),
-    '{ "START": { "adjacent": ["TREASURY"] }, "TREASURY": {} }',
+    '{ "START": { "adjacent": ["TREASURY"] }, "TREASURY": { "text": "Gold." } }',
   );
   afterAll(() => rmSync(folder, { recursive: true }));
 

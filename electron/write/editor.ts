@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { EDITING } from '../../shared/formats/editing';
 import { isUnicode } from '../../shared/formats/decode';
 import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
@@ -136,7 +137,7 @@ export class Editor {
       this.shownRevisions = revisions;
       const shown = files.map(({ part, name, text, revision }) => ({ part, name, text, revision }));
       const { format } = this;
-      const view = format === 'twee' ? 'canvas' : 'text';
+      const view = EDITING[format].proseMarkup === 'passage' ? 'canvas' : 'text';
       const workspace = this.workspace.value ?? { view, positions: [] };
       this.screen.send({ type: 'write', path: this.path, files: shown, format, workspace });
       this.analyser.readAfresh();

@@ -54,6 +54,10 @@ export interface FormatEditing {
   readonly writer: Writer | null;
   /** How the editor lays out the text: as nested code, as one vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
+  /** How prose gets emphasis and pictures. `passage` is Twine's markup. With `in a copy`, only by going on in another format. */
+  readonly proseMarkup?: 'markdown' | 'passage' | 'in a copy';
+  /** The only fields that the card offers for a page and for each section. By default it offers all. */
+  readonly cardFields?: Readonly<Record<string, readonly unknown[]>>;
   /** The tokeniser for each of a story's files, which highlighting, completion and renaming use. */
   readonly spans: { readonly main: SpanReader } & ByPart<SpanReader>;
   /** The tokeniser for the other files of a project, if the format has projects. */

@@ -24,9 +24,7 @@ export class CanvasCommands {
   get least(): number {
     const { editing, settled } = this.board;
     const isInside = ({ x, y }: Point): boolean => x >= 0 && y >= 0;
-    return editing.writing.format === 'twee' && [...settled.values()].every(isInside)
-      ? 0
-      : -Infinity;
+    return editing.names.outline?.twine && [...settled.values()].every(isInside) ? 0 : -Infinity;
   }
 
   /** Adds a page, and gives its card the keyboard. It goes in the free place nearest to `position`. */

@@ -6,6 +6,7 @@
   import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
+  import Field from './Field.svelte';
   import Fields from './Fields.svelte';
   import Prose from './Prose.svelte';
   import Rows from './Rows.svelte';
@@ -73,7 +74,7 @@
           <h2 class="name">The story</h2>
         {/if}
         {#if page?.fields.source === undefined}
-          <Fields path={[top]} fields={fieldAt([top])?.fields ?? new Map()} />
+          <Fields {Field} path={[top]} fields={fieldAt([top])?.fields ?? new Map()} />
         {:else}
           <Prose
             {editing}
@@ -87,7 +88,7 @@
           {const field = $derived(fieldAt([key]))}
           {#if field && card.canAdd([key])}
             <h3 class="section caption">{label}</h3>
-            <Rows path={[key]} {field} {label} />
+            <Rows {Field} path={[key]} {field} {label} />
           {/if}
         {/each}
       </fieldset>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import X from '@lucide/svelte/icons/x';
-  import type { DraftPath } from '../../../shared/story/draft';
-  import type { SchemaField } from '../../../shared/story/fields';
   import { capitalise } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
-  import { getCard } from './card-state.svelte';
+  import { getCard, type FieldProps } from './card-state.svelte';
+  import Field from './Field.svelte';
   import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
   import Picker from './Picker.svelte';
@@ -14,7 +13,7 @@
   import Rule from './Rule.svelte';
 
   // The control for one field, chosen by what the schema says of it.
-  const { path, field, label }: { path: DraftPath; field: SchemaField; label: string } = $props();
+  const { path, field, label }: FieldProps = $props();
   const card = getCard();
   const { editing } = card;
   const { role, types, words } = $derived(field);
@@ -53,10 +52,10 @@
 {#if role === 'if' || role === 'do'}
   <Rule {path} {role} {label} />
 {:else if field.record ?? (field.fields.size > 0 && types.has('array'))}
-  <Rows {path} {field} {label} />
+  <Rows {Field} {path} {field} {label} />
 {:else if field.fields.size > 0}
   <div class={['stack tight', { 'card box': field.types.has('optional') }]}>
-    <Fields {path} fields={field.fields} />
+    <Fields {Field} {path} fields={field.fields} />
   </div>
 {:else if types.has('array')}
   <div class="row tight" role="group" aria-label={label}>

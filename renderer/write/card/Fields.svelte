@@ -6,12 +6,17 @@
   import type { SchemaField } from '../../../shared/story/fields';
   import { capitalise } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
-  import { blankOf, focusField, getCard } from './card-state.svelte';
-  import Field from './Field.svelte';
+  import { blankOf, focusField, getCard, type FieldComponent } from './card-state.svelte';
   import Picker from './Picker.svelte';
 
   // The form for one object of the schema: a page, a link, a monster and so on.
-  const { path, fields }: { path: DraftPath; fields: SchemaField['fields'] } = $props();
+  interface Props {
+    path: DraftPath;
+    fields: SchemaField['fields'];
+    Field: FieldComponent;
+  }
+
+  const { path, fields, Field }: Props = $props();
   const card = getCard();
   const id = $props.id();
   /** The fields that the author has asked for or been in. They stay, even while they are empty. */

@@ -7,6 +7,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { escapeAttribute } from 'entities/escape';
   import { untrack } from 'svelte';
+  import { EDITING } from '../../../shared/formats/editing';
   import type { Outline } from '../../../shared/edit/outline';
   import { changesBetween, WORDS } from '../../../shared/formats/text-diff';
   import { tokensOf } from '../../../shared/formats/token';
@@ -35,14 +36,9 @@
   const fromOutside = Annotation.define<true>();
   const access = new Compartment();
   const { names } = $derived(editing);
-  const {
-    format,
-    twine,
-    isMarkdown,
-    counters = [],
-  } = $derived(names.outline ?? ({} as Partial<Outline>));
+  const { twine, isMarkdown, counters = [] } = $derived(names.outline ?? ({} as Partial<Outline>));
   const context = $derived({ format: 'twee', part: 'main', names } as const);
-  const hasTools = $derived(isMarkup || format === 'json' || format === 'pipe');
+  const { proseMarkup, layout } = $derived(EDITING[editing.writing.format]);
   const [emphasis, strong] = $derived(
     isMarkup && twine?.dialect !== 'markdown' ? ['//', "''"] : ['*', '**'],
   );
@@ -61,9 +57,9 @@
 
   /** Turns Markdown on if it is needed. Pipe text refuses that, with an offer to go on in JSON. */
   function allowMarkup(): boolean {
-    if (!hasTools) return false;
+    if (!proseMarkup) return false;
     if (!isMarkup && !isMarkdown) void card.set(['$story', 'markdown'], true);
-    return format !== 'pipe';
+    return proseMarkup !== 'in a copy';
   }
 
   function style(sign: string): true {
@@ -72,7 +68,7 @@
   }
 
   async function addPicture(): Promise<void> {
-    const name = format === 'pipe' ? '' : await request('choosePicture');
+    const name = proseMarkup === 'in a copy' ? '' : await request('choosePicture');
     if (name === undefined || !allowMarkup()) return;
     const [before, after] = isMarkup
       ? [`<img src="${escapeAttribute(name)}" alt="`, '">']
@@ -130,8 +126,8 @@
 
   $effect(() => {
     const shown = view.state.doc.toString();
-    // A format that trims its texts must not take away a space that has just been typed.
-    if (value === shown || (view.hasFocus && format !== 'json' && value === shown.trimEnd()))
+    // Text that is not in quotes is trimmed in the file, which must not take away a space that has just been typed.
+    if (value === shown || (view.hasFocus && layout !== 'code' && value === shown.trimEnd()))
       return;
     const changes = changesBetween(shown, value, WORDS);
     view.dispatch({ changes, annotations: fromOutside.of(true) });
@@ -140,7 +136,7 @@
 
 <div class="prose">
   <div data-prose {@attach (host: HTMLElement) => untrack(() => mount(host))}></div>
-  {#if hasTools}
+  {#if proseMarkup}
     <div class="buttons row tight" role="group" aria-label="Tools for {label}">
       <IconButton icon={Italic} label="Emphasis" onclick={() => style(emphasis)} />
       <IconButton icon={Bold} label="Strong words" onclick={() => style(strong)} />

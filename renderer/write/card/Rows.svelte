@@ -4,16 +4,20 @@
   import { tick } from 'svelte';
   import { DIRECTIONS } from '../../../shared/story/directions';
   import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
-  import type { SchemaField } from '../../../shared/story/fields';
   import { withArticle } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
-  import { blankOf, focusField, getCard } from './card-state.svelte';
-  import Field from './Field.svelte';
+  import {
+    blankOf,
+    focusField,
+    getCard,
+    type FieldComponent,
+    type FieldProps,
+  } from './card-state.svelte';
   import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
 
   // A list of objects, such as a page's choices, or a record of named ones, such as the items.
-  const { path, field, label }: { path: DraftPath; field: SchemaField; label: string } = $props();
+  const { path, field, label, Field }: FieldProps & { Field: FieldComponent } = $props();
   const card = getCard();
   const { record } = $derived(field);
   const isLinks = $derived(field.role === 'link');
@@ -109,7 +113,7 @@
           <b>{key}</b>
           <Field path={pathOf(key)} field={record.value} label={name} />
         {:else}
-          <Fields path={pathOf(key)} fields={field.fields} />
+          <Fields {Field} path={pathOf(key)} fields={field.fields} />
         {/if}
       </div>
       <IconButton icon={X} label="Remove {name}" onclick={() => remove(key, index)} />

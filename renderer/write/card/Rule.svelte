@@ -7,20 +7,20 @@
   import IconButton from '../../common/IconButton.svelte';
   import { focusField, getCard } from './card-state.svelte';
   import { blankClauses, COMPARISONS, phraseOf, readClause, splitCondition } from './clauses';
-  import { summaryOf, writeClause, type Clause } from './clauses';
+  import { summaryOf, writeClause, type RuleClause } from './clauses';
   import NamePicker from './NamePicker.svelte';
   import Picker, { type PickerOption } from './Picker.svelte';
 
   // A condition or a list of effects. Each row is a sentence with pickers in it, or typed text.
   const { path, role, label }: { path: DraftPath; role: RuleField; label: string } = $props();
   const card = getCard();
-  /** A passage in a rooms file can ask for one key, and nothing else. */
-  const isKey = $derived(card.editing.writing.format === 'rooms');
+  /** Where there are no effects, as in a rooms file, a passage can ask for one key and nothing else. */
+  const isKey = $derived(!card.canAdd(['page', 'do']));
   const forms = $derived(blankClauses(role).slice(0, isKey ? 1 : undefined));
   /** The row that is being typed in, which must not turn into pickers under the cursor. */
   let typing = $state<number | null>(null);
   /** A new clause, which is not in the story until all its slots are filled. */
-  let unfinished = $state.raw<Clause | null>(null);
+  let unfinished = $state.raw<RuleClause | null>(null);
   let list: HTMLElement;
 
   const value = $derived(card.get(path));
@@ -44,7 +44,7 @@
     else card.type(path, source || undefined);
   }
 
-  async function put(at: number, clause: Clause | null): Promise<void> {
+  async function put(at: number, clause: RuleClause | null): Promise<void> {
     const isWhole = !clause?.words.includes('');
     const parts = sources.toSpliced(at, 1, ...(clause ? [writeClause(clause)] : []));
     const isNew = at >= sources.length;
@@ -66,7 +66,7 @@
   }
 </script>
 
-{#snippet slot(clause: Clause, at: number, index: number)}
+{#snippet slot(clause: RuleClause, at: number, index: number)}
   {const [{ kind = '' } = {}, value] = $derived([clause.terms[index], clause.words[index]])}
   {const fill = (word: string): Promise<void> =>
     put(at, { ...clause, words: clause.words.with(index, word) })}

@@ -1,6 +1,6 @@
-import { createContext, onDestroy } from 'svelte';
+import { createContext, onDestroy, type Component } from 'svelte';
+import { EDITING } from '../../../shared/formats/editing';
 import type { AcceptedEdit, CardData, StoryEdit } from '../../../shared/edit/story-edit';
-import type { FormatId } from '../../../shared/formats/formats';
 import type { DraftPath, LinkDraft } from '../../../shared/story/draft';
 import type { SchemaField } from '../../../shared/story/fields';
 import { spokenName } from '../../../shared/util/text/prose';
@@ -16,16 +16,6 @@ interface TypedValue {
   /** Whether the story's text has had no other change since. */
   isLatest: () => boolean;
 }
-
-/** The fields of the formats that hold only some. Pipe text offers all, since it can go on as JSON. */
-const HELD: Partial<Record<FormatId, Record<string, readonly unknown[]>>> = {
-  rooms: {
-    page: ['text', 'short', 'adjacent', 'to', 'verb', 'if', 'items'],
-    $story: ['title', 'description', 'start', 'synonyms'],
-    $items: ['$items', 'description', 'carried'],
-  },
-  twee: { $story: ['title', 'author', 'description', 'start'] },
-};
 
 function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): unknown {
   if (key === undefined) return value;
@@ -80,7 +70,7 @@ export class CardState {
   }
 
   canAdd(path: DraftPath): boolean {
-    const held = HELD[this.editing.writing.format];
+    const held = EDITING[this.editing.writing.format].cardFields;
     return !held || (held[String(path[0])]?.includes(path.at(-1)) ?? false);
   }
 
@@ -160,6 +150,15 @@ export class CardState {
     if (!this.typed || this.isStale) void this.load();
   }
 }
+
+export interface FieldProps {
+  path: DraftPath;
+  field: SchemaField;
+  label: string;
+}
+
+/** Forms nest. `Field.svelte` is handed to its own parts, so that they need not import each other. */
+export type FieldComponent = Component<FieldProps>;
 
 export const [getCard, setCard] = createContext<CardState>();
 

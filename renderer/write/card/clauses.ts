@@ -2,7 +2,7 @@ import { ruleName, tokenise } from '../../../shared/story/rules/lexer';
 import { PATTERNS, type RuleField, type Term } from '../../../shared/story/rules/patterns';
 
 /** One test or effect as the pickers show it: a form of an operator, with a word for each term. */
-export interface Clause {
+export interface RuleClause {
   readonly terms: readonly Term[];
   /** A slot that has not been picked yet has the empty word. */
   readonly words: readonly string[];
@@ -44,7 +44,7 @@ const patternOf = (terms: readonly Term[]): string[] =>
 const FIRST_WORDS: Record<string, string> = { comparison: '>=', number: '1' };
 
 /** A new clause of each form that the pickers can show. Arithmetic has to be typed. */
-export function blankClauses(field: RuleField): Clause[] {
+export function blankClauses(field: RuleField): RuleClause[] {
   return PATTERNS[field]
     .filter(({ terms }) => terms.every(({ kind }) => kind !== 'expression'))
     .flatMap(({ terms }) => {
@@ -55,7 +55,7 @@ export function blankClauses(field: RuleField): Clause[] {
 }
 
 /** A clause as a sentence, in which a number stands for the slot with that index in `terms`. */
-export function phraseOf({ terms, isNegated }: Clause): (string | number)[] {
+export function phraseOf({ terms, isNegated }: RuleClause): (string | number)[] {
   const written = patternOf(terms);
   const [plain = written.join(' '), negated = `Not so: ${plain}`] =
     PHRASES[written.join(' ')] ?? [];
@@ -64,7 +64,7 @@ export function phraseOf({ terms, isNegated }: Clause): (string | number)[] {
 }
 
 /** A form as a list of them shows it, such as "The player has [item]". */
-export function summaryOf(form: Clause, noun: string): string {
+export function summaryOf(form: RuleClause, noun: string): string {
   const nouns: Record<string, string> = { item: 'item', vertex: noun, variable: 'counter' };
   const blankOf = ({ kind = 'number' }: Partial<Term> = {}): string =>
     kind === 'comparison' ? 'is at least, under…' : `[${nouns[kind] ?? kind}]`;
@@ -74,7 +74,7 @@ export function summaryOf(form: Clause, noun: string): string {
 }
 
 /** Reads one test or effect. Gives `undefined` if the pickers cannot show it. */
-export function readClause(field: RuleField, source: string): Clause | undefined {
+export function readClause(field: RuleField, source: string): RuleClause | undefined {
   const all = tokenise(source);
   const isNegated = field === 'if' && all[0]?.text === 'not';
   const tokens = all.slice(Number(isNegated));
@@ -87,7 +87,7 @@ export function readClause(field: RuleField, source: string): Clause | undefined
   return form && words && { terms: form.terms, words, isNegated };
 }
 
-export function writeClause({ terms, words, isNegated }: Clause): string {
+export function writeClause({ terms, words, isNegated }: RuleClause): string {
   const written = words.map((word, at) => {
     const { kind } = terms[at] ?? {};
     if (!kind || kind in FIRST_WORDS) return word;

@@ -1,4 +1,5 @@
 import type { EditorState } from '@codemirror/state';
+import { EDITING } from '../../../shared/formats/editing';
 import type { Token } from '../../../shared/formats/token';
 import { storyLines } from '../editor/story-lines';
 
@@ -46,7 +47,7 @@ function withoutMacros(text: string): string {
 export function proseWords(state: EditorState, from: number, to: number): ProseWord[] {
   const { doc } = state;
   const lines = state.field(storyLines, false);
-  const isTwee = lines?.context.format === 'twee';
+  const isTwee = lines !== undefined && EDITING[lines.context.format].proseMarkup === 'passage';
   const written = state.sliceDoc(from, to);
   const text = (isTwee ? withoutMacros(written) : written).replace(ANY_CODE, blank);
   let known: { line: number; others: readonly Token[]; isData: boolean } | undefined;

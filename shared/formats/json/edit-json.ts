@@ -204,6 +204,7 @@ function declareStart(text: string, start: string): TextChange {
 export const JSON_EDITING: FormatEditing = {
   writer: JSON_WRITER,
   layout: 'code',
+  proseMarkup: 'markdown',
   spans: { main: JSON_READER },
   nameRules: [
     [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],

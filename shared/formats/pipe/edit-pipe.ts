@@ -68,6 +68,7 @@ const newVertex: VertexWriter = (text, name, last) => {
 export const PIPE_EDITING: FormatEditing = {
   writer: PIPE_WRITER,
   layout: 'rows',
+  proseMarkup: 'in a copy',
   spans: { main: readerIn(null, false, true) },
   nameRules: [
     [(name) => /[|｜]/.test(name), 'in pipe text, a bar ends the name'],

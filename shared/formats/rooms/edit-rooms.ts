@@ -106,6 +106,11 @@ export const newRoom =
 export const ROOMS_EDITING: FormatEditing = {
   writer: null,
   layout: 'prose',
+  cardFields: {
+    page: ['text', 'short', 'adjacent', 'to', 'verb', 'if', 'items'],
+    $story: ['title', 'description', 'start', 'synonyms'],
+    $items: ['$items', 'description', 'carried'],
+  },
   spans: { main: spansOf(ROOMS_DIALECT), objects: objectSpans, synonyms: synonymSpans },
   nameRules: [
     [(name) => /^(exit|0+)$/i.test(name), 'a passage to it would end the game'],

@@ -138,6 +138,8 @@ export function declareStart(text: string, start: string): TextChange {
 export const TWEE_EDITING: FormatEditing = {
   writer: TWEE_WRITER,
   layout: 'prose',
+  proseMarkup: 'passage',
+  cardFields: { $story: ['title', 'author', 'description', 'start'] },
   spans: { main: readerIn(null, null) },
   projectSpans: readerIn(null, null),
   nameRules: [
