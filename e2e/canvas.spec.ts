@@ -123,6 +123,8 @@ test('pages are added, linked, moved and deleted by pointing', async ({ launch, 
   await test.step('a drag from the handle links, to a page or to a new one', async () => {
     await canvas.dragLink('START', canvas.node(loose));
     await expect(canvas.link('START', loose)).toHaveCount(1);
+    await canvas.dragLink('START', canvas.node('END'));
+    await expect(page.getByText('Added another link from "START" to "END".')).toBeVisible();
     await canvas.dragLink(loose, await canvas.beside(loose, 0, 190));
     linked = await writeNewPage(app, 'A field.');
     await expect(canvas.link(loose, linked)).toHaveCount(1);

@@ -17,7 +17,7 @@
   data-vertex={node.name}
 >
   {#if !node.marks.includes('empty')}
-    <b class="clipped" dir="auto">{node.name}</b>
+    <b class="clipped wraps" dir="auto">{node.name}</b>
     <p class="soft grow" dir="auto">
       {isGhost && isConnectable ? 'Click to create it.' : node.text}
     </p>

@@ -2,6 +2,7 @@ import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import type { EditOfType } from '../../../shared/edit/story-edit';
 import { COMPASS, isCompassPoint } from '../../../shared/story/directions';
 import type { Point } from '../../../shared/util/geometry';
+import { quoted } from '../../../shared/util/text/prose';
 import { request } from '../../state/bridge';
 import type { Board } from './board.svelte';
 import { DAGRE_LIMIT, layOut, type Positions } from './layout';
@@ -63,7 +64,12 @@ export class CanvasCommands {
   }
 
   async link(page: string, to: string, verb?: string): Promise<void> {
-    await this.board.editing.apply({ type: 'add-link', page, to, verb, hasWayBack: !!verb });
+    const { byName, graph, editing } = this.board;
+    const isRepeat = byName.get(page)?.links.some((link) => graph?.nodes[link.to]?.name === to);
+    const outcome = await editing.apply({ type: 'add-link', page, to, verb, hasWayBack: !!verb });
+    // All the links between two pages share one line, so nothing else would show that one was added.
+    if (outcome && !outcome.message && isRepeat)
+      editing.report(`Added another link from ${quoted(page)} to ${quoted(to)}.`);
   }
 
   /** Deletes the selected link, or else the selected pages. */
