@@ -5,6 +5,7 @@ import { SEQUELS, WRITING } from './nothing-lost/canvas-steps';
 import { CANVAS_STORIES } from './nothing-lost/stories';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test } from './testing/app';
+import { answerQuestionsWith } from './testing/dialogs';
 import { openCanvas } from './testing/canvas';
 
 // A seed picks the story, and which sequel follows each way of writing.
@@ -53,6 +54,21 @@ test('words that the story refuses stay on screen', async ({ launch, write, prof
   await author.openCard('Yard');
   await keys.press('ControlOrMeta+End');
 
+  async function expectToBeAsked() {
+    const question = app.electron.evaluate(
+      ({ dialog }) =>
+        new Promise((hear) => {
+          dialog.showMessageBox = async (_window, { message, cancelId }) => {
+            hear(message);
+            return { response: cancelId };
+          };
+        }),
+    );
+    await app.electron.evaluate(() => undefined);
+    await app.button('Library').click();
+    expect(await question).toMatch(/could not go into the story/);
+  }
+
   await test.step('a refusal that further typing mends leaves nothing behind', async () => {
     await keys.type('\n-----');
     await expect(refusal).toBeVisible();
@@ -66,11 +82,16 @@ test('words that the story refuses stay on screen', async ({ launch, write, prof
     await keys.type('\n-----\nGeese hiss.');
     await expect(refusal).toBeVisible();
     await expect(prose).toContainText('Geese hiss.');
+    await expectToBeAsked();
     await author.select('Mill');
+    await expectToBeAsked();
     await expect(setAside).toHaveValue(/a fence\.\n-----\nGeese hiss\.$/);
     await expectAccessible(app, 'Words that were refused');
     await app.button('Discard').click();
     await expect(setAside).toBeHidden();
+    await answerQuestionsWith(app, 'Save');
+    await app.button('Library').click();
+    await expect(app.button('Write a new story…')).toBeVisible();
   });
 });
 

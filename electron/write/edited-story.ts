@@ -41,6 +41,13 @@ function saveFirst(files: readonly EditedFile[]): DialogQuestion<'Save' | "Don't
   };
 }
 
+const LOSE_REFUSED_WORDS: DialogQuestion<'Cancel' | 'Discard Them'> = {
+  message: 'Some words that you typed could not go into the story.',
+  detail: 'They are lost if you leave. Cancel, to change them or copy them first.',
+  replies: ['Cancel', 'Discard Them'],
+  cancel: 'Cancel',
+};
+
 function saveAsUtf8(
   file: EditedFile,
   character: string,
@@ -80,6 +87,8 @@ export class EditedStory {
   onChange: () => void = () => undefined;
   private changing: Promise<void> | undefined;
   private endChanging = (): void => undefined;
+  /** Set while the screen shows typing that could not go into any file. */
+  hasRefusedWords = false;
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -212,6 +221,7 @@ export class EditedStory {
   /** Asks about unsaved changes. Returns `false` if the author cancels or the save fails. */
   async close(): Promise<boolean> {
     await this.caughtUp;
+    if (this.hasRefusedWords && (await this.ask(LOSE_REFUSED_WORDS)) === 'Cancel') return false;
     this.compareWithDisk();
     this.announce();
     const unsaved = this.files.filter(({ isDirty }) => isDirty);

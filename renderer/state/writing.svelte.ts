@@ -30,6 +30,8 @@ export class Writing {
   handover = $state.raw<{ page: string | null; edit: StoryEdit } | null>(null);
   /** What was typed in the card and refused, once the card has moved on from it. */
   refusedWords = $state<string[]>([]);
+  /** Whether the story refused what the card shows in the field that is being typed in. */
+  isTypingRefused = $state(false);
   /** Carries out the menu's items. Its usual Undo knows only the browser's history, not the story's. */
   onMenu?: (item: 'undo' | 'redo' | 'switch-view') => void;
 

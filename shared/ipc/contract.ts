@@ -98,6 +98,8 @@ export const REQUESTS = {
   change: storyEditSchema,
   /** Whether the renderer has edits that are not in the text yet. */
   setChanging: v.boolean(),
+  /** Whether the screen shows typing that the story refused, which closing would lose. */
+  setHasRefusedWords: v.boolean(),
   /** The card was typed in before it showed an outside edit, and may have written over that edit. */
   reopenConflict: nothing,
   card: v.nullable(vertex),

@@ -113,7 +113,11 @@ export class CardState {
   type(path: DraftPath, value: unknown): void {
     // A field's new value has all that the author still wants of its last one.
     if (this.typed?.path.join() === path.join()) this.typed = null;
-    this.typed = { path, value, outcome: this.set(path, value), isLatest: () => true };
+    const outcome = this.set(path, value);
+    this.typed = { path, value, outcome, isLatest: () => true };
+    void outcome.then((accepted) => {
+      if (this.typed?.outcome === outcome) this.editing.writing.isTypingRefused = !accepted;
+    });
   }
 
   rename(to: string): Promise<string> {
@@ -140,6 +144,7 @@ export class CardState {
   private leaveTyping(): void {
     const { value, outcome } = this.typed ?? {};
     this.typed = null;
+    this.editing.writing.isTypingRefused = false;
     if (typeof value !== 'string' || value.trim() === '') return;
     void outcome?.then((accepted) => accepted ?? this.editing.writing.refusedWords.push(value));
   }

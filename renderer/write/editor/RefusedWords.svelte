@@ -1,8 +1,11 @@
 <!-- Typing that the story refused and the card no longer shows. It stays until the author discards it. -->
 <script lang="ts">
+  import { request } from '../../state/bridge';
   import type { Writing } from '../../state/writing.svelte';
 
   const { writing }: { writing: Writing } = $props();
+  const hasWords = $derived(writing.isTypingRefused || writing.refusedWords.length > 0);
+  $effect(() => void request('setHasRefusedWords', hasWords));
 </script>
 
 {#if writing.refusedWords.length > 0}

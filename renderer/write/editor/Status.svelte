@@ -2,6 +2,7 @@
 <script lang="ts">
   import { request } from '../../state/bridge';
   import { app } from '../../state/app.svelte';
+  import { tick } from 'svelte';
   import type { StoryEdit } from '../../../shared/edit/story-edit';
   import type { EditorController } from './editing.svelte';
   import RefusedWords from './RefusedWords.svelte';
@@ -10,6 +11,9 @@
   const { message, writing } = $derived(editing);
 
   async function goOnInJson(edit: StoryEdit): Promise<void> {
+    // The copy gets what was refused here, so leaving need not ask about it.
+    writing.isTypingRefused = false;
+    await tick();
     const page = editing.vertex;
     const copy = await request('copyAsJson');
     if (app.writing && app.writing.path === copy) app.writing.handover = { page, edit };
