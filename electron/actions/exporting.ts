@@ -74,8 +74,8 @@ export async function exportCsv(services: Services, withRubric: boolean): Promis
 }
 
 export async function exportGraph(services: Services, svg: string): Promise<void> {
-  const stem = `${services.navigation.editor?.session?.story.title ?? 'Story'} graph`;
-  await exportText(services, 'the graph', FILTERS.svg, stem, svg);
+  const stem = `${services.navigation.editor?.session?.story.title ?? 'Story'} map`;
+  await exportText(services, 'the picture', FILTERS.svg, stem, svg);
 }
 
 function problem(text: string): Notice {
