@@ -191,7 +191,7 @@ export default defineConfig(
     ),
   ),
   boundary('renderer', SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS)),
-  ...['renderer/write/editor', 'renderer/write/card'].map((folder) =>
+  ...['renderer/write/editor', 'renderer/write/card', 'renderer/write/spelling'].map((folder) =>
     boundary(folder, SANDBOXED, onlyTypesBut(...DISPLAY_HELPERS, ...SYNTAX_HELPERS)),
   ),
   boundary(

@@ -66,7 +66,7 @@ test.each([
   ['json', '{ "A": {^}', []],
   ['json', '{ "$items": { "lamp": { "al^"', ['aliases']],
   ['json', '{ "$story": { "hero": { "levelUp": { "^"', ['hp', 'damage']],
-  ['json', '{ "$^"', ['$story', '$items', '$counters', '$map']],
+  ['json', '{ "$^"', ['$story', '$items', '$counters', '$map', '$layout']],
 ])('in %s, %j is offered %j', (format, text, labels) => {
   expect(offerIn(stateOf(format, text))?.options.map(({ label }) => label) ?? []).toEqual(labels);
 });
