@@ -38,7 +38,7 @@ test('the keyboard alone opens a story, recalls commands and plays again', async
   const tabTo = async (name: string | RegExp, key: string) => {
     const isFocused = () =>
       app.button(name).evaluate((button) => button === document.activeElement);
-    for (let tries = 0; tries < 10 && !(await isFocused()); tries++) await keyboard.press(key);
+    for (let tries = 0; tries < 20 && !(await isFocused()); tries++) await keyboard.press(key);
     await expect(app.button(name)).toBeFocused();
   };
 

@@ -126,7 +126,8 @@ test('pipe text keeps its positions outside the file, and can go on as JSON', as
     const card = app.region('Card');
     await node('WEST').click();
     await expect(pageName(app)).toHaveValue('WEST');
-    await card.getByLabel('Text', { exact: true }).fill('Home at last.');
+    await card.getByLabel('Text', { exact: true }).press('ControlOrMeta+a');
+    await app.page.keyboard.type('Home at last.');
     await expect(app.page.getByText('3 words in WEST')).toBeVisible();
     await card.getByRole('combobox', { name: 'More' }).last().click();
     await app.page.getByRole('option', { name: /^Dirt/ }).click();
