@@ -64,7 +64,7 @@ function resultOf({ counters }: Story, effect: Effect, counter: number, value: n
       key === counter ? value : counters[key]?.start || within(2, counters[key]?.bounds),
     set: (_variable, to) => (result = to),
     roll: ([, high]) => high,
-    ...{ give: ignore, remove: ignore, put: ignore },
+    ...{ give: ignore, remove: ignore, put: ignore, fetch: ignore, stow: ignore, runIf: ignore },
   });
   return result;
 }

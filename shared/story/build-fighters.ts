@@ -3,7 +3,8 @@ import { present, type DraftPath, type HeroDraft } from './draft';
 import type { MonsterDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
-import type { Hero, Monster, Range } from './story';
+import { isUnique, type Hero, type Monster, type Range } from './story';
+import { withConsequences } from './thing-rules';
 
 const DEFAULT_HERO: Hero = {
   hp: 10,
@@ -54,13 +55,19 @@ export function buildMonsters(
     const might = Math.max(level, 1);
     const usual: Strength = { hp: MONSTER_HP_PER_LEVEL * might, damage: [1, might + 1] };
     const path = Array.isArray(written) ? [vertex, 'monster', index] : [vertex, 'monster'];
+    const drops = linker.defineItems(draft.drops);
+    // A unique thing may be somewhere else by now, so an effect brings it here.
+    const bringing = drops.flatMap((item) => {
+      const thing = linker.itemOf(item);
+      return isUnique(thing) ? withConsequences({ type: 'leave', item }, thing) : [];
+    });
     return {
       name: cleanName(draft.name ?? '') || 'monster',
       level,
       ...strengthOf(draft, usual, path, linker),
       text: draft.text?.trim() ?? '',
-      drops: linker.defineItems(draft.drops),
-      effects: rules.effects(draft.do, [...path, 'do']),
+      drops,
+      effects: [...bringing, ...rules.effects(draft.do, [...path, 'do'])],
     };
   });
 }

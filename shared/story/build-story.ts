@@ -5,6 +5,7 @@ import { phraseOf, wordsOf } from '../util/text/words';
 import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';
+import { buildThings } from './build-things';
 import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
@@ -13,6 +14,7 @@ import { markPlayAgain } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
 import type { Action, Controls, Item, Story, StoryUses } from './story';
+import { applyDoorsAndLights, walkingRules } from './thing-rules';
 import { vertexNoun } from './traits';
 
 function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
@@ -117,7 +119,7 @@ function defineItems(draft: StoryDraft, linker: Linker): number[] {
       linker.report('duplicate-item', ['$items', name], name);
     }
     const id = linker.defineItem(name, item);
-    return item.carried ? [id] : [];
+    return item.carried || item.worn ? [id] : [];
   });
 }
 
@@ -172,7 +174,7 @@ export function buildStory(
   const controls = controlsOf(draft, fieldsById);
   const linker = new Linker(draft, vertices, vertexNoun({ controls }));
 
-  const carried = defineItems(draft, linker);
+  const listedAsCarried = defineItems(draft, linker);
   for (const vertex of byId) {
     const items = fieldsById[vertex.id]?.items;
     if (items) vertex.items = linker.defineItems(items);
@@ -185,15 +187,21 @@ export function buildStory(
   const rules = new RuleLinker(linker, hasHero);
   const counters = buildCounters(draft, linker, rules);
   for (const fields of [settings, ...fieldsById]) defineGivenItems(linker, rules, fields);
+  rules.defineGivenItems(settings.everyTurn);
+  const things = buildThings(draft, linker, rules, { byId, fieldsById, carried: listedAsCarried });
 
   const builder = new VertexBuilder(linker, rules, controls === 'answers');
   for (const vertex of byId) builder.fill(vertex, fieldsById[vertex.id] ?? {});
   for (const vertex of byId.filter(hasNothingToRead)) vertex.isUnwritten = true;
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
+  const everyTurn = [...walkingRules(linker.items), ...builder.turnRules(settings.everyTurn)];
+  applyDoorsAndLights(byId, linker.items, actions);
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();
 
   const { markdown: isMarkdown = false, description = '' } = settings;
+  const itemsWhere = (test: (item: Item) => boolean): number[] =>
+    linker.items.flatMap((item, id) => (test(item) ? [id] : []));
   const story: Story = {
     title: cleanName(settings.title ?? '') || fallbackTitle,
     author: cleanName(settings.author ?? '') || null,
@@ -206,12 +214,15 @@ export function buildStory(
     byId,
     map,
     items: isMarkdown ? linker.items.map(inPlainWords) : linker.items,
-    carried,
-    brooms: linker.items.flatMap((item, id) => (isBroom(item) ? [id] : [])),
+    carried: things.carried,
+    brooms: itemsWhere(isBroom),
+    holders: itemsWhere(({ holds }) => holds !== null),
+    walkers: itemsWhere(({ walk }) => walk !== null),
     potion,
     variables: rules.variables,
-    counters,
+    counters: [...counters, ...things.counters],
     actions,
+    everyTurn,
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses: usesOf(byId, actions),

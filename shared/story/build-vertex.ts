@@ -5,11 +5,11 @@ import { answerOf, phraseOf } from '../util/text/words';
 import { buildMonsters } from './build-fighters';
 import { DIRECTION_SPELLINGS } from './directions';
 import { present } from './draft';
-import type { ActionDraft, DraftPath, LinkDraft, VertexFields } from './draft';
+import type { ActionDraft, DraftPath, LinkDraft, TurnRuleDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
 import type { RuleLinker } from './rule-linker';
 import { EXIT, isReservedVerb, MISSING, NONE, plainLink, STAY } from './story';
-import type { Action, Link, Vertex } from './story';
+import type { Action, Link, TurnRule, Vertex } from './story';
 
 /** A placeholder for a link that could not be read, so that the later choices keep their letters. */
 const GAP: Link = { ...plainLink(MISSING, null), condition: NEVER };
@@ -67,10 +67,7 @@ export class VertexBuilder {
         draft[field] ? this.linker.requireItem(draft[field], [...path, field]) : null,
       );
       const { condition, effects } = this.rulesOf(draft, path);
-      const to =
-        draft.to === undefined
-          ? STAY
-          : this.linker.requireVertex(cleanName(String(draft.to)), [...path, 'to']);
+      const to = this.destination(draft, path);
       if ((draft.item && item === null) || (draft.target && target === null)) return [];
       const topics = listed(draft.topic).map(this.phraseOf).filter(Boolean);
       const say = draft.say?.trim() ?? '';
@@ -81,7 +78,22 @@ export class VertexBuilder {
     });
   }
 
-  private rulesOf(draft: ActionDraft | LinkDraft, path: DraftPath): Rules {
+  turnRules(drafts: readonly TurnRuleDraft[] | undefined): TurnRule[] {
+    return present(drafts).map(([draft, entry]) => {
+      const path = ['$story', 'everyTurn', entry];
+      const { condition, effects } = this.rulesOf(draft, path);
+      const to = this.destination(draft, path);
+      const say = draft.say?.trim() || undefined;
+      return { entry, condition, effects, say, to: to === MISSING ? STAY : to };
+    });
+  }
+
+  private destination({ to }: TurnRuleDraft, path: DraftPath): number {
+    if (to === undefined) return STAY;
+    return this.linker.requireVertex(cleanName(String(to)), [...path, 'to']);
+  }
+
+  private rulesOf(draft: Omit<TurnRuleDraft, 'to'>, path: DraftPath): Rules {
     const condition = draft.if ? this.rules.condition(draft.if, [...path, 'if']) : null;
     const effects = draft.do ? this.rules.effects(draft.do, [...path, 'do']) : NONE;
     if (!draft.once) return { condition, effects, isUnused: null };
@@ -108,10 +120,14 @@ export class VertexBuilder {
     const label = cleanName(entry.label ?? '') || null;
     const link = { to, target, verb, label, condition, effects };
     const [say, why] = [entry.say?.trim(), entry.locked?.trim()];
-    if (!say && !why && !entry.intended) return link;
+    const through = entry.through
+      ? this.linker.requireItem(entry.through, [...path, 'through'])
+      : null;
+    if (!say && !why && !entry.intended && through === null) return link;
     return {
       ...link,
       ...(say && { say }),
+      ...(through !== null && { through }),
       ...(entry.intended && { isIntended: true }),
       ...(why && { locked: { condition: isUnused, text: why } }),
     };

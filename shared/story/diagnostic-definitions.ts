@@ -1,10 +1,13 @@
 import { ruleName } from './rules/lexer';
+import type { ItemState } from './rules/syntax-tree';
 import { clip, countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { guess, SYNTAX_ERRORS, SYNTAX_WARNINGS, UNREADABLE } from './reading-definitions';
 import type { VertexNoun } from './traits';
 
 // The message for each code, which names the cause and says how to fix it. Those written here are for
 // a story that can be read, but whose parts do not fit together.
+
+const FIELD_FOR_STATE = { open: 'open', locked: 'locked', on: 'on', worn: 'wearable' };
 
 export const ERRORS = {
   ...UNREADABLE,
@@ -15,6 +18,14 @@ export const ERRORS = {
     `${quoted(name)} is also defined on line ${earlier}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
   'unknown-item': (name: string, near: string | null) =>
     `There is no item named ${quoted(name)}. ${guess(near, 'Add it to the story, or correct the name.')}`,
+  'no-such-state': (name: string, state: ItemState) =>
+    `${quoted(name)} cannot be ${state}. Give it "${FIELD_FOR_STATE[state]}" in "$items", or correct the rule.`,
+  'not-a-holder': (name: string) =>
+    `Nothing can be in or on ${quoted(name)}. Give it "container" or "supporter" in "$items".`,
+  'inside-itself': (name: string, holder: string) =>
+    `${quoted(name)} would be inside itself, so it is left out of ${quoted(holder)}. Remove it from one of the lists.`,
+  'placed-twice': (name: string) =>
+    `There is only one ${quoted(name)}, and it is already somewhere else, so it is left out here. Remove it, or add a second item with a name of its own.`,
   'forced-loop': (rooms: string) =>
     `Forced passages go round in a loop (${rooms}), so the way in is refused. Make one of them lead somewhere else.`,
   'ragged-map': (row: number, cells: number, width: number) =>

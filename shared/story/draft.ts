@@ -62,15 +62,30 @@ const condition = field('A condition, such as "has lamp and not lit".', holding(
   ...OFFERED,
   label: 'Only if',
 });
-const effects = field(
-  'Effects, such as "set lit" or "gold += 2".',
-  holding('do', v.array(v.string())),
-  { ...OFFERED, label: 'Then' },
-);
+const say = field('What the player is told.', v.string(), SHOWN);
+
+/** An entry of a `do`: an effect, or words and effects that depend on a condition. */
+export type EffectDraft = string | { if?: string; say?: string; do?: EffectDraft[] };
+
+/** A `do` whose entries may have a `do` of their own, and so on, to the given depth. */
+function effectsTo(depth: number): v.OptionalSchema<v.GenericSchema<EffectDraft[]>, undefined> {
+  const entry =
+    depth === 0
+      ? v.string()
+      : v.union([v.string(), v.strictObject({ if: condition, say, do: effectsTo(depth - 1) })]);
+  return field('Effects, such as "set lit" or "gold += 2".', holding('do', v.array(entry)), {
+    ...OFFERED,
+    label: 'Then',
+  });
+}
+
+export const effects = effectsTo(4);
 
 const once = field('Whether it works one time only.', v.boolean(), { label: 'Only once' });
 
 const intended = field('Whether the trap that it springs is meant.', v.boolean());
+
+const leadsTo = field('A vertex that the player then enters.', name, { label: 'Leads to' });
 
 const link = v.strictObject({
   to: hinted(
@@ -79,6 +94,9 @@ const link = v.strictObject({
   ),
   verb: field('Makes it a passage, taken by typing this verb.', verb),
   label: field("The words on a choice's button.", v.string(), LEAD),
+  through: field('A door, which going this way opens unless it is locked.', item, {
+    label: 'Through door',
+  }),
   if: condition,
   locked: field('The reason given while its condition fails.', v.string(), {
     label: 'If not, say',
@@ -102,11 +120,13 @@ const action = v.strictObject({
   ),
   if: condition,
   once,
-  say: field('What the player is told.', v.string(), SHOWN),
+  say,
   do: effects,
-  to: field('A vertex that the player then enters.', name, { label: 'Leads to' }),
+  to: leadsTo,
   intended,
 });
+
+const turnRule = v.strictObject({ if: condition, once, say, do: effects, to: leadsTo });
 
 const monster = v.strictObject({
   name: field('What it is called, without "a" or "the".', v.string(), LEAD),
@@ -180,6 +200,7 @@ const settingsSchema = v.strictObject({
   hero: v.optional(hinted(OFFERED, hero)),
   droppable: field('Whether items can be dropped, unless they say otherwise.', v.boolean()),
   actions: field('Verbs that work anywhere.', v.array(action)),
+  everyTurn: field('Rules that run in order after each turn.', v.array(turnRule)),
 });
 
 const itemsSchema = v.record(
@@ -191,6 +212,19 @@ const itemsSchema = v.record(
     carried: field('Whether the player starts with it.', v.boolean(), OFFERED),
     fixed: field('Makes it scenery or a person, which is neither listed nor taken.', v.boolean()),
     droppable: field('Whether it can be dropped.', v.boolean()),
+    container: field('Whether things can be put in it.', v.boolean()),
+    supporter: field('Whether things can be put on it.', v.boolean()),
+    items: field('What is in it or on it at the start.', v.array(item), { label: 'Holds' }),
+    open: field('Lets it be opened and closed, and says whether it starts open.', v.boolean()),
+    locked: field('Whether it starts locked.', v.boolean()),
+    key: field('The item that locks and unlocks it.', item),
+    wearable: field('Whether it can be worn.', v.boolean()),
+    worn: field('Whether the player starts out wearing it.', v.boolean()),
+    on: field('Gives it a switch, and says whether it starts on.', v.boolean(), {
+      label: 'Switched on',
+    }),
+    light: field('Whether it lights dark places, while it is on if it has a switch.', v.boolean()),
+    route: field('Makes it a person who walks round these vertices, one a turn.', v.array(name)),
   }),
 );
 
@@ -228,6 +262,7 @@ export const SECTIONS = {
 
 export type LinkDraft = v.InferOutput<typeof link>;
 export type ActionDraft = v.InferOutput<typeof action>;
+export type TurnRuleDraft = v.InferOutput<typeof turnRule>;
 export type HeroDraft = v.InferOutput<typeof hero>;
 export type VertexFields = v.InferOutput<typeof vertexSchema>;
 export type SettingsDraft = v.InferOutput<typeof settingsSchema>;

@@ -4,7 +4,7 @@ import { phraseOf } from '../util/text/words';
 import { diagnose, ProblemList, type DiagnosticCode, type DiagnosticFacts } from './diagnostics';
 import type { DraftPath, ItemDraft, StoryDraft } from './draft';
 import { NameTable } from './name-table';
-import { MISSING, type Item, type Vertex } from './story';
+import { MISSING, NONE, numbered, type Item, type Vertex } from './story';
 import type { VertexNoun } from './traits';
 
 /** An item's default description, such as "a lamp". A capitalised fixed item is a person, with no article. */
@@ -12,6 +12,17 @@ function introduced(name: string, isFixed: boolean): string {
   const shown = shownName(name);
   return isTitled(shown) || (isFixed && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
 }
+
+/** The parts of an item that `buildThings` fills in, as they are for a plain one. */
+const PLAIN = {
+  holds: null,
+  contents: NONE,
+  flags: {},
+  key: null,
+  isLight: false,
+  isDoor: false,
+  walk: null,
+};
 
 /** Turns a draft's names into numbers, and collects the problems met on the way. */
 export class Linker {
@@ -67,20 +78,30 @@ export class Linker {
 
   /** The item's number. The first mention of a name creates the item. */
   defineItem(written: string, draft: ItemDraft = {}): number {
-    const { description, aliases = [], text, fixed = false } = draft;
+    const { description, aliases = [], text, fixed = false, route } = draft;
     const name = cleanName(written);
     const known = this.findItem(name);
     if (known !== null) return known;
     this.itemIds.set(phraseOf(name), this.items.length);
     this.items.push({
       name,
-      description: cleanName(description ?? '').replace(/\.$/, '') || introduced(name, fixed),
+      description:
+        cleanName(description ?? '').replace(/\.$/, '') || introduced(name, fixed || !!route),
       aliases: aliases.filter(Boolean),
       text: text?.trim() || null,
       isFixed: fixed,
       isDroppable: draft.droppable ?? this.draft.settings.droppable ?? true,
+      ...PLAIN,
     });
     return this.items.length - 1;
+  }
+
+  itemOf(id: number): Item {
+    return numbered(this.items, id);
+  }
+
+  amendItem(id: number, changes: Partial<Item>): void {
+    this.items[id] = { ...this.itemOf(id), ...changes };
   }
 
   defineItems(names: readonly string[] = []): number[] {

@@ -4,14 +4,13 @@ import { hasRoll, LARGEST, partsOf, rangeOf, type Expression } from './rules/exp
 import { accessOf, type Rule } from './rules/meaning';
 import { parseCondition, parseEffect, type ParsedRule } from './rules/parse';
 import { expressionsOf, mapNames, NEVER } from './rules/syntax-tree';
-import type { Condition, Effect, NameKind } from './rules/syntax-tree';
+import type { Condition, Conditional, Effect, NameKind, Test } from './rules/syntax-tree';
 import { remembered } from '../util/text/remembered';
-import { present, UNREADABLE_CONDITION, type DraftPath } from './draft';
+import { present, UNREADABLE_CONDITION, type DraftPath, type EffectDraft } from './draft';
 import type { Linker } from './linker';
 import { NameTable } from './name-table';
 import { MISSING, NONE } from './story';
-
-type NumberOf = (name: string, kind: NameKind) => number;
+import { withConsequences } from './thing-rules';
 
 export const HERO_VARIABLES = new Map([
   ['level', HERO_LEVEL],
@@ -25,6 +24,7 @@ export class RuleLinker {
   private readonly variableIds = new Map<string, number>();
   readonly variables: string[] = [];
   private readonly firstReads = new Map<number, DraftPath>();
+  private readonly hiddenIds = new Set<number>();
   private readonly written = new Set<number>();
   private readonly parseCondition = remembered(parseCondition);
   private readonly parseEffect = remembered<ParsedRule<Effect<string>>>(parseEffect);
@@ -45,9 +45,16 @@ export class RuleLinker {
     return true;
   }
 
+  /** Numbers a counter that no rule can name. */
+  hidden(name: string): number {
+    const variable = this.variables.push(name) - 1;
+    this.hiddenIds.add(variable);
+    return variable;
+  }
+
   /** Makes the hidden flag of a rule marked `once`: a test that it is unset, and an effect to set it. */
   once(): { readonly isUnused: Condition; readonly use: Effect } {
-    const variable = this.variables.push('') - 1;
+    const variable = this.hidden('');
     return {
       isUnused: { type: 'compare', variable, operator: '==', amount: 0 },
       use: { type: 'assign', variable, amount: 1 },
@@ -55,10 +62,11 @@ export class RuleLinker {
   }
 
   /** Creates the items that these effects give, so that a condition linked earlier can name them. */
-  defineGivenItems(sources: readonly string[] | undefined): void {
+  defineGivenItems(sources: readonly EffectDraft[] | undefined): void {
     for (const [source] of present(sources)) {
-      const parsed = this.parseEffect(source);
-      if ('fault' in parsed) continue;
+      if (typeof source !== 'string') this.defineGivenItems(source.do);
+      const parsed = typeof source === 'string' && this.parseEffect(source);
+      if (!parsed || 'fault' in parsed) continue;
       const names: string[] = [];
       const effects = [mapNames(parsed.rule, (name) => names.push(name) - 1)];
       for (const write of accessOf({ condition: null, effects }).writes) {
@@ -83,24 +91,40 @@ export class RuleLinker {
     }
     this.checkNumbers(sums, source, path);
     return mapTests(parsed.rule, (written) => {
-      const test = this.link(path, (numberOf) => mapNames(written, numberOf));
+      const test = this.link(written, path);
       if (test) this.note({ condition: test }, path);
       return test ?? NEVER;
     });
   }
 
-  effects(sources: readonly string[] | undefined, path: DraftPath): readonly Effect[] {
+  effects(sources: readonly EffectDraft[] | undefined, path: DraftPath): readonly Effect[] {
     if (!sources) return NONE;
-    return present(sources).flatMap(([source, index]) => this.effect(source, [...path, index]));
+    return present(sources).flatMap(([source, index]): Effect[] =>
+      typeof source === 'string'
+        ? this.effect(source, [...path, index])
+        : [{ type: 'when', ...this.conditional(source, [...path, index]) }],
+    );
+  }
+
+  conditional(draft: Exclude<EffectDraft, string>, path: DraftPath): Conditional {
+    return {
+      condition: this.condition(draft.if, [...path, 'if']),
+      say: draft.say?.trim() || undefined,
+      effects: this.effects(draft.do, [...path, 'do']),
+    };
   }
 
   /** Reports flags that are read but never set. Call it after every rule is linked. */
   reportUnsetFlags(): void {
     const { variables, written } = this;
-    const setNames = new NameTable(new Map([...written].map((id) => [variables[id] ?? '', id])));
+    const setNames = new NameTable(
+      new Map(
+        [...written].filter((id) => !this.hiddenIds.has(id)).map((id) => [variables[id] ?? '', id]),
+      ),
+    );
     for (const [id, path] of this.firstReads) {
       const name = variables[id] ?? '';
-      if (written.has(id)) continue;
+      if (written.has(id) || this.hiddenIds.has(id)) continue;
       // `gold-1` is read as one name, so suggest `gold - 1` if its parts make sense.
       const parts = name.split('-');
       const isSum = parts.every((part) => /^\d+$/.test(part) || setNames.find(part) !== undefined);
@@ -115,7 +139,7 @@ export class RuleLinker {
       this.linker.report('bad-effect', path, source, parsed.fault);
       return [];
     }
-    const effect = this.link(path, (numberOf) => mapNames(parsed.rule, numberOf));
+    const effect = this.link(parsed.rule, path);
     if (!effect) return [];
     const rule = { condition: null, effects: [effect] };
     if (accessOf(rule).writes.some(({ part, key }) => part === 'variable' && key === HERO_LEVEL)) {
@@ -125,7 +149,12 @@ export class RuleLinker {
     }
     this.checkNumbers(expressionsOf(parsed.rule), source, path);
     this.note(rule, path);
-    return [effect];
+    if (!('item' in effect)) return [effect];
+    const item = this.linker.itemOf(effect.item);
+    if (!item.isDoor || 'state' in effect) return withConsequences(effect, item);
+    const fault = 'A door stays where its links are. Open it, close it or lock it instead.';
+    this.linker.report('bad-effect', path, source, fault);
+    return [];
   }
 
   /** Reports reversed rolls and overflows that happen whatever values the counters have. */
@@ -142,18 +171,32 @@ export class RuleLinker {
     }
   }
 
-  /** Runs `work` with a function that numbers names. Returns `null` if the story lacks one of them. */
-  private link<Node>(path: DraftPath, work: (numberOf: NumberOf) => Node): Node | null {
+  /** Numbers the names in a test or an effect. Returns `null` if the story has no such thing. */
+  private link(written: Test<string>, path: DraftPath): Test | null;
+  private link(written: Effect<string>, path: DraftPath): Effect | null;
+  private link(written: Test<string> | Effect<string>, path: DraftPath): Test | Effect | null {
+    const { linker } = this;
+    if ('state' in written) {
+      const item = linker.requireItem(written.item, path);
+      if (item === null) return null;
+      const variable = linker.itemOf(item).flags[written.state];
+      if (variable !== undefined) return { ...written, item, variable };
+      linker.report('no-such-state', path, written.item, written.state);
+      return null;
+    }
     const missing: string[] = [];
-    const node = work((name, kind) => {
+    const node = mapNames(written as Test<string>, (name, kind: NameKind) => {
       if (kind === 'variable') return this.variable(name.toLowerCase());
-      const { linker } = this;
       const id =
         kind === 'item' ? linker.requireItem(name, path) : linker.requireVertex(name, path);
       if (id === null || id === MISSING) missing.push(name);
       return id ?? MISSING;
     });
-    return missing.length === 0 ? node : null;
+    if (missing.length > 0) return null;
+    const holder = 'holder' in node ? linker.itemOf(node.holder) : null;
+    if (!holder || holder.holds) return node;
+    linker.report('not-a-holder', path, holder.name);
+    return null;
   }
 
   private note(rule: Rule, path: DraftPath): void {

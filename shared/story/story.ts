@@ -1,5 +1,5 @@
 import type { Range } from './rules/access';
-import type { Condition, Effect } from './rules/syntax-tree';
+import type { Condition, Conditional, Effect, ItemState } from './rules/syntax-tree';
 import type { StaticLinks, StoryScript } from './script';
 import type { Twine } from './twine';
 
@@ -31,6 +31,9 @@ export function isReservedVerb(verb: string, hasItem: boolean): boolean {
   return RESERVED_VERBS.has(verb) && !(hasItem && (verb === 'take' || verb === 'drop'));
 }
 
+/** The verbs that mean `open`. Going through a door never bypasses a story's action for one of them. */
+export const OPENING_VERBS = ['open', 'unwrap', 'unfold', 'unzip', 'uncover', 'open up'];
+
 /** An entry of an adjacency list: a choice when it has no verb, else a passage. */
 export interface Link {
   readonly to: number;
@@ -46,6 +49,20 @@ export interface Link {
   readonly locked?: Detail;
   /** Whether the author means this link to make the story unwinnable, so that it is not warned of. */
   readonly isIntended?: true;
+  /** A door. `condition` then also asks that the door lets the player by, and `effects` open it first. */
+  readonly through?: number;
+  /** For a link through a door, the condition as the author wrote it. */
+  readonly ownCondition?: Condition | null;
+}
+
+/** A rule that runs after each turn. */
+export interface TurnRule extends Conditional {
+  /** The rule's index in the list that the author wrote. A walker's rule has none. */
+  readonly entry?: number;
+  /** The person whom the rule moves one step along their route. */
+  readonly walker?: number;
+  /** The vertex that the player then enters, or `STAY`. */
+  readonly to: number;
 }
 
 export interface Detail {
@@ -84,13 +101,15 @@ export interface Monster {
   readonly effects: readonly Effect[];
 }
 
-/** A variable that `$counters` declares. */
+/** A variable that `$counters` declares, or a hidden one that keeps some state of a thing. */
 export interface Counter {
   readonly name: string;
   readonly start: number;
   readonly bounds: Range;
   /** The counter's label on screen, or `null` if it is hidden. */
   readonly shownAs: string | null;
+  /** For a hidden counter, the thing and the state that it keeps. `walk` is the step along a route. */
+  readonly keeps?: { readonly item: number; readonly state: ItemState | 'walk' };
 }
 
 export interface Hero {
@@ -112,6 +131,25 @@ export interface Item {
   /** Scenery or a person, which can be named but is neither listed nor taken. */
   readonly isFixed: boolean;
   readonly isDroppable: boolean;
+  /** Whether things go `in` it or `on` it. Such an item is called a holder. */
+  readonly holds: 'in' | 'on' | null;
+  /** What a holder holds at the start. */
+  readonly contents: readonly number[];
+  /** The hidden counter for each state that the thing can be in. */
+  readonly flags: Readonly<Partial<Record<ItemState, number>>>;
+  readonly key: number | null;
+  readonly isLight: boolean;
+  readonly isDoor: boolean;
+  /** For a person who walks about. The counter is an index in `route`, or `OFF_ROUTE`. */
+  readonly walk: { readonly route: readonly number[]; readonly variable: number } | null;
+}
+
+/** The step of a walker whom an effect has moved or removed, and who walks no more. */
+export const OFF_ROUTE = -1;
+
+/** Whether there is only ever one such thing, because it has contents or a state of its own. */
+export function isUnique({ holds, flags, walk }: Item): boolean {
+  return holds !== null || walk !== null || Object.keys(flags).length > 0;
 }
 
 export const NONE: readonly never[] = Object.freeze([]);
@@ -143,6 +181,8 @@ export class Vertex {
   declare playsAgain?: true;
   /** Set if there is nothing to read here yet. Play may stop at such a vertex, but it is not an ending. */
   declare isUnwritten?: true;
+  /** The doors that the vertex's links go through. */
+  declare doors?: readonly number[];
 
   constructor(
     readonly id: number,
@@ -168,14 +208,18 @@ export interface Story {
   readonly items: readonly Item[];
   readonly carried: readonly number[];
   readonly brooms: readonly number[];
+  readonly holders: readonly number[];
+  readonly walkers: readonly number[];
   /** In a story with a hero, the item that is counted in `GameState.potions` instead of being carried. */
   readonly potion: number | null;
   /** The names of flags and counters, by number. The hidden flags behind `once` have empty names. */
   readonly variables: readonly string[];
-  /** The variables that `$counters` declares. Each has the same index here and in `variables`. */
+  /** The variables that have a start and bounds. Each has the same index here and in `variables`. */
   readonly counters: readonly Counter[];
   /** Actions that work anywhere. */
   readonly actions: readonly Action[];
+  /** The rules that move the walkers, and then the author's. */
+  readonly everyTurn: readonly TurnRule[];
   readonly synonyms: ReadonlyMap<string, string>;
   readonly hero: Hero | null;
   readonly uses: StoryUses;
@@ -200,7 +244,7 @@ export interface StoryUses {
   readonly dirt: boolean;
 }
 
-function numbered<T>(list: readonly T[], id: number): T {
+export function numbered<T>(list: readonly T[], id: number): T {
   const entry = list[id];
   if (entry === undefined) throw new RangeError(`The story has nothing numbered ${id}.`);
   return entry;

@@ -7,7 +7,8 @@ import {
   type Action,
   type Story,
 } from '../../story/story';
-import { holds, isAtHand, lyingInReach } from './conditions';
+import { familyOf } from '../vocabulary/stock-verbs';
+import { holds, isAtHand, isTakeable } from './conditions';
 import { sayAndApply } from './effects';
 import type { PlayRule } from './events';
 import { arrive, enter } from './movement';
@@ -26,10 +27,10 @@ export function actionsFor(story: Story, state: GameState, verb: string): readon
   return all.filter((action) => action.verb === verb);
 }
 
-/** Whether the action's item is in reach. For `take` it must lie here, and for `drop` be carried. */
+/** Whether the action's item is in reach. For `take` it must not be in hand, and for `drop` be carried. */
 function hasItem(story: Story, state: GameState, { verb, item }: Action): boolean {
   if (item === null) return true;
-  if (verb === 'take') return lyingInReach(story, state).includes(item);
+  if (verb === 'take') return isTakeable(story, state, item);
   return (verb === 'drop' ? isCarried : isAtHand)(story, state, item);
 }
 
@@ -42,11 +43,33 @@ export function isPossible(story: Story, state: GameState, action: Action): bool
   );
 }
 
-/** Whether the action could replace a built-in move of this type and item, such as `take lamp`. */
-export function mayStandIn(action: Action, type: string, item: number | null): boolean {
-  if (action.target !== null || action.topics.length > 0) return false;
-  if (action.verb === ANY_VERB) return action.item === null || action.item === item;
-  return action.verb === type && item !== null && action.item === item;
+/** A story's action replaces these moves only if it has the very same verb. For others, a synonym will do. */
+const BY_OWN_WORD = new Set(['take', 'drop', 'sweep', 'fight', 'run', 'drink', ANY_VERB]);
+
+function isVerbFor(type: string, verb: string): boolean {
+  return BY_OWN_WORD.has(type) ? verb === type : familyOf(verb) === familyOf(type);
+}
+
+/**
+ * Whether the action could replace a built-in move of this type, such as `take lamp`. The move's
+ * `second` thing is the holder in `put`, and the key in `lock` and `unlock`.
+ */
+export function mayStandIn(
+  action: Action,
+  type: string,
+  item: number | null,
+  second: number | null = null,
+): boolean {
+  const { verb, target } = action;
+  if (action.topics.length > 0) return false;
+  const fitsItem = action.item === null || action.item === item;
+  if (verb === ANY_VERB) return target === null && fitsItem;
+  if (!isVerbFor(type, verb)) return false;
+  if (action.item === null && target === null) return type === 'wait';
+  if (second !== null && target === second && fitsItem) return true;
+  // `unlock` may be written with the key as its item and the door as its target.
+  const isSwapped = type !== 'put' && second !== null && action.item === second && target === item;
+  return isSwapped || (target === null && action.item === item);
 }
 
 /** The "stand-in" for a built-in move: the story's action, if any, that now runs in its place. */
@@ -55,12 +78,16 @@ export function standInFor(
   state: GameState,
   type: string,
   item: number | null,
+  second: number | null = null,
 ): Action | undefined {
-  const standIn = (verb: string): Action | undefined =>
-    actionsFor(story, state, verb).find(
-      (action) => mayStandIn(action, type, item) && isPossible(story, state, action),
-    );
-  return standIn(type) ?? standIn(ANY_VERB);
+  const standsIn = (action: Action): boolean =>
+    mayStandIn(action, type, item, second) && isPossible(story, state, action);
+  const own = BY_OWN_WORD.has(type)
+    ? actionsFor(story, state, type)
+    : [...vertexOf(story, state.at).actions, ...story.actions].filter(
+        ({ verb }) => verb !== ANY_VERB,
+      );
+  return own.find(standsIn) ?? actionsFor(story, state, ANY_VERB).find(standsIn);
 }
 
 export const act: PlayRule<ActionMove> = (context, before, move) => {

@@ -1,7 +1,7 @@
-import type { Monster } from '../../story/story';
+import { isUnique, itemOf, type Monster } from '../../story/story';
 import { applyEffects } from './effects';
 import type { PlayRule, StepContext } from './events';
-import { withFloor } from './items';
+import { withFloor } from './whereabouts';
 import { slot, withSlot } from '../../util/slots';
 import { damageOf, itemsAt, maxHpOf, monsterAt, type GameState } from './state';
 
@@ -11,7 +11,9 @@ function win(context: StepContext, before: GameState, monster: Monster): GameSta
   let state = { ...before, beaten, wounds: 0, level: before.level + 1 };
   events.push({ type: 'won', monster, state });
   if (monster.drops.length > 0) {
-    state = withFloor(state, [...itemsAt(story, state), ...monster.drops]);
+    // The monster's effects bring any unique thing here, from wherever it is.
+    const fresh = monster.drops.filter((item) => !isUnique(itemOf(story, item)));
+    state = withFloor(state, [...itemsAt(story, state), ...fresh]);
     events.push({ type: 'looted', monster });
   }
   state = applyEffects(context, state, monster.effects);

@@ -55,9 +55,11 @@ export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Sl
   /** Ways to type the move: any verb, then any ending. `nouns` name its item, or else the potion. */
   readonly phrases: (nouns: readonly string[]) => [verbs: string[], endings: readonly string[]][];
   /** A condition without which the move is refused. */
-  readonly needs?: (story: Story) => Condition;
+  readonly needs?: (story: Story, move: Move) => Condition;
+  /** The slots with which the move can ever work in this story. By default, every item may fill them. */
+  readonly candidates?: (story: Story) => readonly Move[];
   /** A cheap test. When it is false, the explorer skips a step that would surely be refused. */
-  readonly mayWork?: (story: Story, state: GameState) => boolean;
+  readonly mayWork?: (story: Story, state: GameState, move: Move) => boolean;
   readonly achieves?: (story: Story, state: GameState, move: Move) => Achievement;
   /** How a report on a trap names the move, as in "dropping the key". By default it quotes the command. */
   readonly blame?: (story: Story, state: GameState, move: Move) => string | null;

@@ -7,10 +7,11 @@ import { ABOUT_THE_GAME } from './about-the-game';
 import { act } from './actions';
 import { drink, fight } from './combat';
 import { move, type CommandRow } from './command-row';
-import { drop, sweep, take } from './items';
+import { sweep, take } from './items';
 import { choose, go, run } from './movement';
 import { theItem, theMonster } from './narration/names';
 import { monsterAt } from './state';
+import { drop, THING_MOVES } from './thing-moves';
 
 const LEVEL = { part: 'variable', key: HERO_LEVEL } as const;
 const DAMAGE = { part: 'variable', key: HERO_DAMAGE } as const;
@@ -78,6 +79,7 @@ export const COMMANDS = {
         'open, push, put, ask …',
         'most everyday verbs are understood',
       ],
+    moves: THING_MOVES,
   },
   travel: {
     slots: ['words'],

@@ -1,3 +1,4 @@
+import { itemOf, type Story } from '../../story/story';
 import { spellings } from '../vocabulary/words';
 import type { CommandRow, CommandSlots, MoveRow, SlotList, SlotValues } from './command-row';
 import { COMMANDS } from './command-table';
@@ -63,6 +64,14 @@ export function isBuiltIn(move: Move): boolean {
   return sort !== 'link' && sort !== 'action' && sort !== 'leaving';
 }
 
+/** The item of a built-in move and its second thing, which is a holder or a key. */
+export function thingsIn(story: Story, move: Move): [item: number | null, second: number | null] {
+  if (!('item' in move) || move.item === null) return [null, null];
+  if ('target' in move) return [move.item, move.target];
+  const usesKey = move.type === 'lock' || move.type === 'unlock';
+  return [move.item, usesKey ? itemOf(story, move.item).key : null];
+}
+
 /** The command that one of the grammar's words begins. */
 export function commandBegunBy(word: string): CommandRow | undefined {
   return [...COMMAND_ROWS.values()].find(({ words = {} }) => Object.hasOwn(words, word));
@@ -96,6 +105,7 @@ export function withNoun(
 export function keyOfMove(move: Move): string | number {
   if ('link' in move) return move.link;
   if ('text' in move) return `"${move.text}`;
+  if (move.type === 'put') return `put ${move.item} ${move.target}`;
   if ('target' in move) return `${move.item}|${move.target}|${move.verb}|${move.topic}`;
   return `${move.type} ${'item' in move ? move.item : ''} ${'verb' in move ? move.verb : ''}`;
 }

@@ -4,7 +4,8 @@ import type { Facts } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { NONE, vertexOf, type Story } from '../../story/story';
 import { slot } from '../../util/slots';
-import { damageOf, isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
+import { contentsInReach, contentsOf, heldItems } from './state';
+import { damageOf, isCarried, isDirty, itemsInView, monsterAt, type GameState } from './state';
 
 export function valueOf({ hero }: Story, state: GameState, variable: number): number {
   if (variable >= 0 || !hero) return slot(state.variables, variable) ?? 0;
@@ -20,7 +21,7 @@ export class GameFacts implements Facts {
     public state: GameState,
   ) {}
 
-  get(fact: Fact, key: number, vertex?: number): number {
+  get(fact: Fact, key: number, where?: number): number {
     const { story, state } = this;
     switch (fact) {
       case 'variable':
@@ -28,7 +29,9 @@ export class GameFacts implements Facts {
       case 'carried':
         return Number(isCarried(story, state, key));
       case 'lying':
-        return Number(itemsAt(story, state, vertex).includes(key));
+        return Number(itemsInView(story, state, where).includes(key));
+      case 'inside':
+        return Number(where !== undefined && contentsOf(story, state, where).includes(key));
       case 'at':
         return Number(state.at === key);
       case 'swept':
@@ -50,11 +53,20 @@ export function isDark(story: Story, state: GameState): boolean {
   return dark !== null && holds(story, state, dark);
 }
 
-/** What lies here and can be seen, scenery included. */
+/** What is here, and can be seen and touched, scenery included. Doors can be found in the dark. */
 export function lyingInReach(story: Story, state: GameState): readonly number[] {
-  return isDark(story, state) ? NONE : itemsAt(story, state);
+  return isDark(story, state)
+    ? (vertexOf(story, state.at).doors ?? NONE)
+    : itemsInView(story, state);
 }
 
 export function isAtHand(story: Story, state: GameState, item: number): boolean {
   return isCarried(story, state, item) || lyingInReach(story, state).includes(item);
+}
+
+/** Whether such an item is in reach anywhere but in hand: here, or inside something carried. */
+export function isTakeable(story: Story, state: GameState, item: number): boolean {
+  if (lyingInReach(story, state).includes(item)) return true;
+  const holdsIt = (held: number): boolean => contentsInReach(story, state, held).includes(item);
+  return story.holders.length > 0 && heldItems(story, state).some(holdsIt);
 }

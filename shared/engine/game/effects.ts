@@ -1,13 +1,21 @@
 import { HERE, HERO_HP, HERO_POTIONS, type Range } from '../../story/rules/access';
 import { within } from '../../story/rules/expression';
 import { operatorOf, type Changes } from '../../story/rules/operators';
-import type { Effect } from '../../story/rules/syntax-tree';
+import type { Conditional, Effect } from '../../story/rules/syntax-tree';
 import { NONE, type Hero } from '../../story/story';
-import { GameFacts } from './conditions';
+import { GameFacts, holds } from './conditions';
 import type { StepContext } from './events';
-import { addCarried, putAt, removeCarried, removeFromFloor } from './items';
+import {
+  addCarried,
+  fetchItem,
+  putAt,
+  putInside,
+  withoutCarried,
+  withoutLoose,
+} from './whereabouts';
+import { withoutStowed } from './whereabouts';
 import { slot, withSlot } from '../../util/slots';
-import { copyOf, damageOf, isCarried, itemsAt, maxHpOf, type GameState } from './state';
+import { copyOf, damageOf, maxHpOf, type GameState } from './state';
 
 /** The limits on the hero's damage and potions, far above what any story needs. */
 const HERO_BOUNDS: Range = [0, 1e9];
@@ -54,12 +62,31 @@ class GameChanges extends GameFacts implements Changes {
 
   remove(item: number): void {
     const { story, state } = this;
-    if (isCarried(story, state, item)) {
-      this.context.events.push({ type: 'lost', item });
-      this.state = removeCarried(story, state, item);
-    } else if (this.handled.includes(item) && itemsAt(story, state).includes(item)) {
-      this.state = removeFromFloor(story, state, item);
-    }
+    const lighter = withoutCarried(story, state, item);
+    if (lighter) this.context.events.push({ type: 'lost', item });
+    this.state =
+      lighter ??
+      (this.handled.includes(item) ? withoutLoose(story, state, item) : null) ??
+      withoutStowed(story, state, item, story.holders) ??
+      state;
+  }
+
+  fetch(item: number): void {
+    if (this.state.carried.includes(item)) return;
+    this.context.events.push({ type: 'gained', item });
+    this.state = fetchItem(this.story, this.state, item);
+  }
+
+  stow(item: number, holder: number): void {
+    this.state = putInside(this.story, this.state, item, holder);
+  }
+
+  runIf({ condition, say, effects }: Conditional): void {
+    if (!holds(this.story, this.state, condition)) return;
+    const { events } = this.context;
+    const { length } = events;
+    for (const effect of effects) operatorOf(effect).run(effect, this);
+    if (say) events.splice(length, 0, { type: 'said', text: say, state: this.state });
   }
 
   put(item: number, vertex: number): void {

@@ -1,4 +1,5 @@
 import type { ScriptTurn } from '../../languages/script-engine';
+import type { StateOfItem } from '../../story/rules/syntax-tree';
 import type { Monster, Story } from '../../story/story';
 import type { Dice } from './dice';
 import type { GameState } from './state';
@@ -11,6 +12,12 @@ export type GameEvent =
   | ({ readonly type: 'ran' } & Omit<ScriptTurn, 'state'>)
   | { readonly type: 'looted'; readonly monster: Monster }
   | { readonly type: 'taken' | 'dropped' | 'gained' | 'lost'; readonly item: number }
+  | { readonly type: 'put'; readonly item: number; readonly target: number }
+  /** The player opened, closed, locked, unlocked, put on, took off or switched a thing. */
+  | ({ readonly type: 'toggled'; readonly isImplicit?: true } & StateOfItem)
+  | { readonly type: 'walked'; readonly item: number; readonly from: number; readonly to: number }
+  /** The move is over and has left this state. The events that follow are those of `everyTurn`. */
+  | { readonly type: 'turn-over'; readonly state: GameState }
   | { readonly type: 'found-potions'; readonly count: number }
   | { readonly type: 'drank'; readonly healed: number; readonly state: GameState }
   | {
@@ -23,7 +30,7 @@ export type GameEvent =
     }
   | { readonly type: 'won' | 'met'; readonly monster: Monster; readonly state: GameState }
   | { readonly type: 'fled'; readonly monster: Monster | null }
-  | { readonly type: 'swept' | 'died' | 'quit' };
+  | { readonly type: 'swept' | 'waited' | 'died' | 'quit' };
 
 /** Why a move cannot be made. `reason` may be a function, so that a search never builds unseen text. */
 export interface Refusal {

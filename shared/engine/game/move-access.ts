@@ -10,7 +10,7 @@ import { accessOf, type Rule } from '../../story/rules/meaning';
 import { FORCED, NONE, vertexOf } from '../../story/story';
 import type { Action, Link, Monster, Story, Vertex } from '../../story/story';
 import { mayStandIn } from './actions';
-import { isBuiltIn, MOVE_ROWS, rowOf, type Move } from './commands';
+import { isBuiltIn, MOVE_ROWS, rowOf, thingsIn, type Move } from './commands';
 
 // Works out, without playing, which parts of the state a move may read and write (its "access").
 
@@ -45,12 +45,14 @@ export function movesOfSort(
   const rows = sorts.flatMap((sort) =>
     Object.entries(MOVE_ROWS).filter(([, row]) => row.sort === sort),
   );
-  return rows.flatMap(([type, { slots }]) =>
-    Object.keys(slots).reduce(
-      (moves, slot) =>
-        moves.flatMap((each) => story.items.map((_, item) => ({ ...each, [slot]: item }))),
-      [{ type }],
-    ),
+  return rows.flatMap(
+    ([type, { slots, candidates }]) =>
+      candidates?.(story).map((filled) => ({ ...filled, type })) ??
+      Object.keys(slots).reduce(
+        (moves, slot) =>
+          moves.flatMap((each) => story.items.map((_, item) => ({ ...each, [slot]: item }))),
+        [{ type }],
+      ),
   ) as Move[];
 }
 
@@ -66,9 +68,8 @@ export function rulesSetOff(story: Story, at: number, move: Move): readonly Stor
 /** The actions at a vertex that may replace a built-in move. The move therefore reads their conditions. */
 export function standInsAt(story: Story, at: number, move: Move): Action[] {
   if (!isBuiltIn(move)) return [];
-  const item = 'item' in move ? move.item : null;
   const actions = [...vertexOf(story, at).actions, ...story.actions];
-  return actions.filter((action) => mayStandIn(action, move.type, item));
+  return actions.filter((action) => mayStandIn(action, move.type, ...thingsIn(story, move)));
 }
 
 /** What a vertex's `dark` condition reads. It is negated, because being lit is what helps the player. */

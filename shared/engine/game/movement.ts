@@ -1,6 +1,7 @@
 import { engineOf } from '../../languages/languages';
 import { isCompassPoint, isDirection } from '../../story/directions';
-import { ANY_VERB, endsPlay, EXIT, FORCED, MISSING, vertexOf } from '../../story/story';
+import { ANY_VERB, endsPlay, EXIT, FORCED, itemOf, MISSING, vertexOf } from '../../story/story';
+import { stateOf } from '../../story/thing-rules';
 import { isQuiz } from '../../story/traits';
 import type { Link, Story } from '../../story/story';
 import { capitalise, quoted } from '../../util/text/prose';
@@ -8,10 +9,10 @@ import { holds } from './conditions';
 import { applyEffects, sayAndApply } from './effects';
 import { collectPotions } from './items';
 import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
-import { theMonster } from './narration/names';
+import { theItem, theMonster } from './narration/names';
 import { linksAt, runScript } from './script';
 import { slot, withSlot } from '../../util/slots';
-import { copyOf, monsterAt, type GameState } from './state';
+import { copyOf, isClosed, isInState, monsterAt, type GameState } from './state';
 
 /** Forced passages may count something down, so a chain is a loop only after this many returns. */
 export const MOST_FORCED_RETURNS = 1000;
@@ -55,6 +56,11 @@ function cross(context: StepContext, before: GameState, link: Link): Ruling {
     return runScript(context, before, (dice) => engineOf(context.story).step(script, index, dice));
   }
   if (link.isIntended) context.isIntended = true;
+  const { story, events } = context;
+  if (link.through !== undefined && isClosed(story, before, link.through)) {
+    const opening = stateOf(link.through, itemOf(story, link.through), 'open', 1);
+    events.push({ type: 'toggled', isImplicit: true, ...opening });
+  }
   const state = sayAndApply(context, before, link.say, link.effects);
   if (state.status === 'dead') return state;
   if (link.to === EXIT) return { ...state, status: 'ended' };
@@ -79,7 +85,7 @@ export function enter(context: StepContext, before: GameState, at: number): Game
 
 /** Whether a round of forced passages changed nothing, so that every later round would be alike. */
 function isUntouched(earlier: GameState, now: GameState): boolean {
-  const ofWorld = ['carried', 'floors', 'visited', 'variables', 'random'] as const;
+  const ofWorld = ['carried', 'floors', 'contents', 'visited', 'variables', 'random'] as const;
   const ofHero = ['hp', 'potions', 'boost'] as const;
   return [...ofWorld, ...ofHero].every((part) => earlier[part] === now[part]);
 }
@@ -140,19 +146,25 @@ export function arrive(context: StepContext, before: GameState, entered: Ruling)
   return isRefusal(settled) ? settled : withPrevious(before, settled);
 }
 
-/** The link's `locked` text if the link is shut now, and otherwise `null`. */
+/** Why the link is shut now, if there is a reason to give: its `locked` text, or its door. */
 export function whyLocked(story: Story, state: GameState, link: Link): string | null {
-  const { locked, condition } = link;
-  const isShown =
-    locked && !holds(story, state, condition) && holds(story, state, locked.condition);
-  return isShown ? locked.text : null;
+  const { locked, condition, through, ownCondition = null } = link;
+  if ((!locked && through === undefined) || holds(story, state, condition)) return null;
+  // A `locked` text explains the link's own `if` where it has one, and otherwise the door.
+  if (through !== undefined && (ownCondition || !locked) && holds(story, state, ownCondition)) {
+    const door = theItem(story, through);
+    return isInState(story, state, through, 'locked')
+      ? `${capitalise(door)} is locked.`
+      : `You will have to open ${door} first.`;
+  }
+  return locked && holds(story, state, locked.condition) ? locked.text : null;
 }
 
 /** Why the verb has no open passage here, if the author says. */
 export function whyShut(story: Story, state: GameState, verb: string): string | null {
   const { adjacent } = vertexOf(story, state.at);
   const locked = adjacent.find((link) => link.verb === verb && whyLocked(story, state, link));
-  return locked?.locked?.text ?? null;
+  return locked ? whyLocked(story, state, locked) : null;
 }
 
 export const choose: PlayRule<{ readonly link: number }> = (context, state, move) => {

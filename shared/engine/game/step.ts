@@ -1,9 +1,10 @@
 import { engineOf } from '../../languages/languages';
 import type { Story } from '../../story/story';
 import { standInFor } from './actions';
-import { isBuiltIn, rowOf, type Move } from './commands';
+import { isBuiltIn, rowOf, thingsIn, type Move } from './commands';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type GameEvent, type Refusal, type StepContext } from './events';
+import { passTurn } from './every-turn';
 import { enter, settleInPlace } from './movement';
 import { runScript } from './script';
 import { freshState, type GameState } from './state';
@@ -26,14 +27,14 @@ const TAKEN_OVER: Refusal = { reason: 'The story has its own answer to that.' };
 export function step(story: Story, state: GameState, move: Move, dice: Dice): Step | Refusal {
   const { rule, sort } = rowOf(move);
   if (state.status !== 'playing' && sort !== 'leaving') return GAME_OVER;
-  if (isBuiltIn(move) && standInFor(story, state, move.type, 'item' in move ? move.item : null)) {
+  if (isBuiltIn(move) && standInFor(story, state, move.type, ...thingsIn(story, move))) {
     return TAKEN_OVER;
   }
   const context: StepContext = { story, dice, events: [] };
   const ruling = rule(context, state, move);
   if (isRefusal(ruling)) return ruling;
   const hasSettled = sort === 'link' || sort === 'retreat';
-  const after = hasSettled ? ruling : settleInPlace(context, ruling);
+  const after = passTurn(context, hasSettled ? ruling : settleInPlace(context, ruling));
   const { events, isIntended, isCutShort } = context;
   return { state: after, events, isIntended, isCutShort };
 }

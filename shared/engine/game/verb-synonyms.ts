@@ -43,7 +43,7 @@ function hasWordsOf({ noun, preposition, second }: Sentence, rest: readonly stri
 }
 
 function namesNothing(found: Move | Outcome): boolean {
-  return 'target' in found && (found.item ?? found.target ?? found.topic) === null;
+  return 'topic' in found && (found.item ?? found.target ?? found.topic) === null;
 }
 
 function byFamily(scene: Surroundings, said: Sentence): Move | Outcome | null {

@@ -1,4 +1,5 @@
 import type { Direction } from '../../story/directions';
+import { OPENING_VERBS } from '../../story/story';
 
 /**
  * A stock verb is one that every story understands, such as "push". The verbs of one entry form a
@@ -68,7 +69,7 @@ export const STOCK_TABLE: readonly StockEntry[] = [
   verb('throw, toss, hurl, fling, chuck, throw away', 'You think better of throwing #.', { isHeld }),
   verb('wear, put on, don, try on', 'You think about wearing #, and leave things as they are.'),
   verb('remove, take off, doff, take out', 'You think better of removing #.', { means: 'take' }),
-  verb('open, unwrap, unfold, unzip, uncover, open up', 'You have a go at #, and nothing changes.', { door }),
+  verb(OPENING_VERBS.join(', '), 'You have a go at #, and nothing changes.', { door }),
   verb('unlock, unbolt', 'You have a go at #, and nothing changes.', { door }),
   verb('pry, prise, prize, lever, force, pry open, force open, jemmy', 'You think better of forcing #.'),
   verb('close, shut, slam', 'You think better of closing #.'),

@@ -93,7 +93,7 @@ export class RuleIndex {
     const builtIns = movesOfSort(story, 'plain').map((source) => {
       const { needs, access } = rowOf(source);
       const { writes } = access(story, source);
-      const condition = needs?.(story) ?? null;
+      const condition = needs?.(story, source) ?? null;
       return this.add({ source, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
     });
     this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns];

@@ -26,7 +26,7 @@ export function* sentencesFor(
   nounsFor: (item: number) => readonly string[],
 ): Generator<Sentence> {
   const { verb } = move;
-  const { item = null, target = null, topic = null } = 'target' in move ? move : {};
+  const { item = null, target = null, topic = null } = 'topic' in move ? move : {};
   const joiner = PREPOSITIONS.get(familyOf(verb)) ?? 'with';
   const both = (noun: string | null, preposition: string | null, second: string): Sentence => {
     return { verb, noun, preposition, second };

@@ -42,7 +42,7 @@ function* ofVerb(story: Story, move: VerbMove): Generator<string> {
   // The commonest case, which is spared the work below.
   if (move.type === 'go') yield verb;
   if (isQuiz(story)) yield* [verb, lineFor(verb)];
-  const { item = null, target = null, topic = null } = 'target' in move ? move : {};
+  const { item = null, target = null, topic = null } = 'topic' in move ? move : {};
   if (verb === ANY_VERB) {
     const idlest = topic !== null ? 'say' : (item ?? target) === null ? 'wait' : 'examine';
     yield* joined([idlest, ...COMMON_VERBS], endingsOf(story, move));

@@ -141,7 +141,7 @@ export function playerMoves(model: Model, state: GameState): Move[] {
   addActions(model, state, story.actions, moves);
 
   for (const move of builtInsAt(model, state.at)) {
-    if (rowOf(move).mayWork?.(story, state) ?? true) addCommand(model, state, move, moves);
+    if (rowOf(move).mayWork?.(story, state, move) ?? true) addCommand(model, state, move, moves);
   }
   return moves;
 }

@@ -14,10 +14,11 @@ export const HERE = -1;
 /**
  * The kinds of thing that a condition can ask about. A key says which variable, item or vertex. A
  * `variable` has a number as its value, and the others are 1 or 0: whether an item is `carried` or
- * `lying` at some vertex, whether the player is `at` a vertex, and whether a vertex is `visited`,
+ * `lying` at some vertex or `inside` some other item, whether the player is `at` a vertex, and whether a vertex is `visited`,
  * `swept` clean or has its monsters `beaten`.
  */
-export type Fact = 'variable' | 'carried' | 'lying' | 'at' | 'visited' | 'swept' | 'beaten';
+export type Fact =
+  'variable' | 'carried' | 'lying' | 'inside' | 'at' | 'visited' | 'swept' | 'beaten';
 
 /**
  * A part of a game's state: a fact, or one of these. `at-hand` is how many of an item are carried or
@@ -35,6 +36,8 @@ export interface Read<Ref = number> {
   readonly onlyHelps?: true;
   /** The vertex that a `lying` read asks about, if it asks about only one. */
   readonly vertex?: Ref;
+  /** The item that an `inside` read asks about being in or on. */
+  readonly holder?: Ref;
 }
 
 /** A write with neither `to` nor `by` may leave any value. A counter always stops at its bounds. */
@@ -47,6 +50,10 @@ export interface Write<Ref = number> {
   readonly by?: Range;
   /** The position in its rule of the effect that makes the write, if one does. */
   readonly effect?: number;
+  /** Set if a conditional effect makes the write, so that the rule may run without it. */
+  readonly isConditional?: true;
+  /** The item that an `inside` write puts the thing in or on. */
+  readonly holder?: Ref;
 }
 
 /** All that something may depend on, and all that it may change. */
@@ -60,7 +67,7 @@ export const HEALTH = { part: 'health', key: 0 } as const;
 
 /** Whether the key of a read or a write is an item. */
 export const isOfItem = ({ part }: Read | Write): boolean =>
-  part === 'carried' || part === 'at-hand' || part === 'lying';
+  part === 'carried' || part === 'at-hand' || part === 'lying' || part === 'inside';
 
 /** A key that all reads and writes of one thing share. An item has one key, carried or lying. */
 export const subjectOf = (each: Read | Write): string =>

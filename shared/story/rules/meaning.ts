@@ -1,7 +1,7 @@
 import { mayFall } from './access';
 import type { Access, Fact, Range, Ranges, Read, Write } from './access';
-import { foldCondition, literalsIn } from './conditions';
-import { operatorOf, type Facts, type Spans } from './operators';
+import { foldCondition } from './conditions';
+import { operatorOf, readsOfCondition, type Facts, type Spans } from './operators';
 import type { Condition, Effect, Test } from './syntax-tree';
 
 /** The condition and effects of a link, an action, a detail, a vertex or a monster. */
@@ -76,11 +76,7 @@ export function accessOf(rule: Rule, ranges?: Ranges): Access {
   const things = [item, target].filter((thing) => typeof thing === 'number');
   const reads = things.map((key): Read => ({ part: 'at-hand', key }));
   const writes: Write[] = [];
-  for (const [test, value] of literalsIn(condition)) {
-    for (const read of readsOfTest(test, ranges)) {
-      reads.push(value ? read : { ...read, onlyHelps: undefined });
-    }
-  }
+  reads.push(...readsOfCondition(condition, ranges));
   for (const [effect, node] of effects.entries()) {
     const operator = operatorOf(node);
     reads.push(...operator.reads(node, ranges));

@@ -1,24 +1,28 @@
 import { DICE, HERE, type Fact, type Range, type Ranges, type Read, type Write } from './access';
 import { COMPARE, compareRanges } from './comparison';
+import { literalsIn } from './conditions';
 import { calculate, hasRoll, isCounter, rangeOf, variablesIn, within } from './expression';
 import type { Expression } from './expression';
-import type { Effect, Test } from './syntax-tree';
+import type { Conditional, Effect, ItemState, StateOfItem, Test } from './syntax-tree';
 
 /** All that a condition can learn about a game. */
 export interface Facts {
-  /** `vertex` is needed only by `lying`, to say where. */
-  get(fact: Fact, key: number, vertex?: number): number;
+  /** `where` is a vertex for `lying`, and the item that holds the thing for `inside`. */
+  get(fact: Fact, key: number, where?: number): number;
 }
 
 /** The least and the most that each fact may be. */
-export type Spans = (fact: Fact, key: number, vertex?: number) => Range;
+export type Spans = (fact: Fact, key: number, where?: number) => Range;
 
 /** All that an effect can do to a game. */
 export interface Changes extends Facts {
   set(variable: number, value: number): void;
   give(item: number): void;
+  fetch(item: number): void;
   remove(item: number): void;
   put(item: number, vertex: number): void;
+  stow(item: number, holder: number): void;
+  runIf(conditional: Conditional): void;
   /** `variable` is the one that the roll goes into. */
   roll(range: Range, variable: number): number;
 }
@@ -68,6 +72,31 @@ const PUTTING = {
     { part: 'lying', key: item },
   ],
 };
+
+const ASSIGNING: Omit<EffectOperator<Record<'variable' | 'amount', number>>, 'slots' | 'forms'> = {
+  reads: () => [],
+  writes: ({ variable, amount }) => [{ part: 'variable', key: variable, to: [amount, amount] }],
+  run: ({ variable, amount }, game) => game.set(variable, amount),
+};
+
+/** A form that asks about a state or changes it. The linker then adds the `variable`. */
+function stateForm(pattern: string, state: ItemState, amount: number): Form<StateOfItem> {
+  return [pattern, () => ({ state, amount })];
+}
+
+/** What a condition reads. A thing that it tests under `not` does not only help. */
+export function readsOfCondition(condition: Conditional['condition'], ranges?: Ranges): Read[] {
+  return literalsIn(condition).flatMap(([test, value]) => {
+    const reads = operatorOf(test).reads(test, ranges);
+    return value ? reads : reads.map((read) => ({ ...read, onlyHelps: undefined }));
+  });
+}
+
+/** Turns a write into one that may not happen. */
+function perhaps({ by, ...write }: Write): Write {
+  const change = by && { by: [Math.min(0, by[0]), Math.max(0, by[1])] as const };
+  return { ...write, ...change, isConditional: true };
+}
 
 function readsOf(expression: Expression): Read[] {
   return variablesIn(expression).map((key) => ({ part: 'variable', key }));
@@ -138,6 +167,28 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
       reads: ({ item, vertex }) => [{ part: 'lying', key: item, vertex }],
       holds: ({ item, vertex }, game) => game.get('lying', item, vertex) === 1,
     },
+    inside: {
+      slots: ['item', 'holder'],
+      forms: [['<item> in <holder>'], ['<item> on <holder>']],
+      reads: ({ item, holder }) => [{ part: 'inside', key: item, holder }],
+      holds: ({ item, holder }, game) => game.get('inside', item, holder) === 1,
+    },
+    is: {
+      slots: ['item', 'state', 'amount'],
+      forms: [
+        stateForm('<item> is open', 'open', 1),
+        stateForm('<item> is closed', 'open', 0),
+        stateForm('<item> is locked', 'locked', 1),
+        stateForm('<item> is unlocked', 'locked', 0),
+        stateForm('<item> is on', 'on', 1),
+        stateForm('<item> is off', 'on', 0),
+        stateForm('<item> is worn', 'worn', 1),
+      ],
+      reads: ({ variable }) => [{ part: 'variable', key: variable, thresholds: [0, 0] }],
+      holds: ({ variable, amount }, game) => game.get('variable', variable) > 0 === amount > 0,
+      holdsOver: ({ variable, amount }, spans) =>
+        compareRanges(amount > 0 ? '>' : '<=', spans('variable', variable), [0, 0]),
+    },
     compare: {
       slots: ['variable', 'operator', 'amount'],
       forms: [
@@ -183,6 +234,17 @@ export const EFFECTS: {
     writes: ({ item }) => [{ part: 'carried', key: item, by: [1, 1] }],
     run: ({ item }, game) => game.give(item),
   },
+  // The linker turns `give` into this for a thing of which there can be only one.
+  fetch: {
+    slots: ['item'],
+    forms: [],
+    reads: PUTTING.reads,
+    writes: ({ item }) => [
+      { part: 'carried', key: item, by: [0, 1] },
+      { part: 'lying', key: item },
+    ],
+    run: ({ item }, game) => game.fetch(item),
+  },
   remove: {
     slots: ['item'],
     forms: [['remove <item>']],
@@ -202,6 +264,41 @@ export const EFFECTS: {
     ...PUTTING,
     run: ({ item, vertex }, game) => game.put(item, vertex),
   },
+  stow: {
+    slots: ['item', 'holder'],
+    forms: [['put <item> in <holder>'], ['put <item> on <holder>']],
+    reads: PUTTING.reads,
+    writes: (node) => [
+      ...PUTTING.writes(node),
+      { part: 'inside', key: node.item, holder: node.holder },
+    ],
+    run: ({ item, holder }, game) => game.stow(item, holder),
+  },
+  make: {
+    slots: ['item', 'state', 'amount'],
+    forms: [
+      stateForm('open <item>', 'open', 1),
+      stateForm('close <item>', 'open', 0),
+      stateForm('lock <item>', 'locked', 1),
+      stateForm('unlock <item>', 'locked', 0),
+      stateForm('switch <item> on', 'on', 1),
+      stateForm('switch <item> off', 'on', 0),
+    ],
+    ...ASSIGNING,
+  },
+  // A conditional is written as an object, and not in words.
+  when: {
+    slots: [],
+    forms: [],
+    reads: ({ condition, effects }, ranges) => [
+      // The effects may do good or harm, so nothing that decides them only helps.
+      ...readsOfCondition(condition, ranges).map((read) => ({ ...read, onlyHelps: undefined })),
+      ...effects.flatMap((effect) => operatorOf(effect).reads(effect, ranges)),
+    ],
+    writes: ({ effects }, ranges) =>
+      effects.flatMap((effect) => operatorOf(effect).writes(effect, ranges)).map(perhaps),
+    run: (conditional, game) => game.runIf(conditional),
+  },
   assign: {
     slots: ['variable', 'amount'],
     forms: [
@@ -209,9 +306,7 @@ export const EFFECTS: {
       ['clear <variable>', () => ({ amount: 0 })],
       ['<variable> = <amount>'],
     ],
-    reads: () => [],
-    writes: ({ variable, amount }) => [{ part: 'variable', key: variable, to: [amount, amount] }],
-    run: ({ variable, amount }, game) => game.set(variable, amount),
+    ...ASSIGNING,
   },
   add: {
     slots: ['variable', 'amount'],

@@ -6,11 +6,25 @@ export type Comparison = '==' | '!=' | '<' | '<=' | '>' | '>=';
 // number once the story is loaded. Saves tell two choices apart by a hash of these trees, so never
 // rename or reorder the fields of an existing node.
 
+/** The ways in which a thing can be or not be, as in `chest is open`. */
+export const ITEM_STATES = ['open', 'locked', 'on', 'worn'] as const;
+export type ItemState = (typeof ITEM_STATES)[number];
+
+/** Says that a thing is (1) or is not (0) in a state. A hidden counter, `variable`, keeps that state. */
+export interface StateOfItem<Ref = number> {
+  readonly item: Ref;
+  readonly state: ItemState;
+  readonly variable: Ref;
+  readonly amount: number;
+}
+
 /** The smallest kind of condition, with no `and`, `or` or `not` in it, such as `has lamp`. */
 export type Test<Ref = number> =
   | { readonly type: 'has'; readonly item: Ref }
   | { readonly type: 'clean' | 'visited' | 'defeated' | 'at'; readonly vertex: Ref }
   | { readonly type: 'lies'; readonly item: Ref; readonly vertex: Ref }
+  | { readonly type: 'inside'; readonly item: Ref; readonly holder: Ref }
+  | ({ readonly type: 'is' } & StateOfItem<Ref>)
   | {
       readonly type: 'compare';
       readonly variable: Ref;
@@ -37,21 +51,35 @@ export type Effect<Ref = number> =
       readonly variable: Ref;
       readonly value: Expression<Ref>;
     }
-  | { readonly type: 'give' | 'remove' | 'leave'; readonly item: Ref }
-  | { readonly type: 'put'; readonly item: Ref; readonly vertex: Ref };
+  | { readonly type: 'give' | 'fetch' | 'remove' | 'leave'; readonly item: Ref }
+  | { readonly type: 'put'; readonly item: Ref; readonly vertex: Ref }
+  | { readonly type: 'stow'; readonly item: Ref; readonly holder: Ref }
+  | ({ readonly type: 'make' } & StateOfItem<Ref>)
+  | ({ readonly type: 'when' } & Conditional<Ref>);
+
+/** Words and effects that take place only if a condition holds. */
+export interface Conditional<Ref = number> {
+  readonly condition: Condition<Ref> | null;
+  readonly say?: string;
+  readonly effects: readonly Effect<Ref>[];
+}
 
 export type NameKind = 'item' | 'vertex' | 'variable';
 
 /** A slot is a field of a test or an effect. This table says what kind of value each holds. */
 export const SLOTS = {
   item: 'item',
+  holder: 'item',
   vertex: 'vertex',
   variable: 'variable',
   operator: 'comparison',
   amount: 'number',
   value: 'expression',
   other: 'expression',
-} as const satisfies Record<Exclude<KeysOf<Test | Effect>, 'type'>, SlotKind>;
+} as const satisfies Record<
+  Exclude<KeysOf<Test | Effect>, 'type' | 'state' | keyof Conditional>,
+  SlotKind
+>;
 
 export type SlotKind = NameKind | 'comparison' | 'number' | 'expression';
 type KeysOf<Node> = Node extends unknown ? keyof Node : never;

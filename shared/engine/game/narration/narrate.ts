@@ -1,4 +1,4 @@
-import { vertexOf, type Story } from '../../../story/story';
+import { itemOf, vertexOf, type Story } from '../../../story/story';
 import { capitalise, countOf, listOf } from '../../../util/text/prose';
 import { isDark } from '../conditions';
 import type { GameEvent } from '../events';
@@ -12,6 +12,26 @@ import { narrateRun } from './script-text';
 import { descriptionOf } from './values';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+/** For each state of a thing, the words for ending it and for bringing it about. */
+const TOGGLE_WORDS = {
+  open: [
+    ['close', 'closing'],
+    ['open', 'opening'],
+  ],
+  locked: [
+    ['unlock', 'unlocking'],
+    ['lock', 'locking'],
+  ],
+  on: [
+    ['turn off', 'turning off'],
+    ['turn on', 'turning on'],
+  ],
+  worn: [
+    ['take off', 'taking off'],
+    ['put on', 'putting on'],
+  ],
+};
 
 function combat(text: string): Paragraph {
   return { kind: 'combat', text };
@@ -63,6 +83,24 @@ function narrateEvent(
       return [note('Taken.')];
     case 'dropped':
       return [note('Dropped.')];
+    case 'put': {
+      const where = `${itemOf(story, event.target).holds} ${theItem(story, event.target)}`;
+      return [note(`You put ${theItem(story, event.item)} ${where}.`)];
+    }
+    case 'toggled': {
+      const [verb, doing] = TOGGLE_WORDS[event.state][event.amount] ?? [];
+      const thing = theItem(story, event.item);
+      return [note(event.isImplicit ? `(first ${doing} ${thing})` : `You ${verb} ${thing}.`)];
+    }
+    case 'walked': {
+      const who = capitalise(theItem(story, event.item));
+      if (event.from === after.at) return [note(`${who} leaves.`)];
+      return event.to === after.at ? [note(`${who} arrives.`)] : [];
+    }
+    case 'turn-over':
+      return [];
+    case 'waited':
+      return [note('Time passes.')];
     case 'gained':
       return [note(`You now have ${descriptionOf(story, after, event.item)}.`)];
     case 'lost':
