@@ -4,7 +4,7 @@ import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { openCanvas } from './testing/canvas';
 import { answerDialogsWith } from './testing/dialogs';
-import { enter, showText } from './testing/writing';
+import { enter, saved, showText } from './testing/writing';
 
 const WELL = {
   $story: { title: 'Rope & <Bucket>' },
@@ -27,12 +27,6 @@ const PAIR = {
   START: { text: 'A gate.', adjacent: ['END'] },
   END: { text: 'Home.' },
 };
-
-async function saved(app: Wayfork, file: string) {
-  await app.button('Save').click();
-  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
-  return readFileSync(file, 'utf8');
-}
 
 /** Types in the card of the page that has just been added, and gives that page's name. */
 async function writeNewPage({ page }: Wayfork, text: string) {
@@ -136,7 +130,7 @@ test('pages are added, linked, moved and deleted by pointing', async ({ launch, 
     await expect(canvas.selected).toHaveCount(2);
     await canvas.drag(canvas.node('END'), await canvas.beside('END', 144, 0));
     const shift = async () => (await canvas.node('START').boundingBox()).x - start.x;
-    await expect.poll(async () => JSON.parse(await saved(app, file)).$layout).toHaveProperty('END');
+    expect(JSON.parse(await saved(app, file)).$layout).toHaveProperty('END');
     expect(await shift()).toBeGreaterThan(100);
     await canvas.surface.press('ControlOrMeta+z');
     await expect.poll(shift).toBe(0);
@@ -197,6 +191,7 @@ test('rooms and a map are built by keys and by pointing', async ({ launch, write
     for (let step = 0; step < 2; step++) await keyboard.press('Shift+ArrowRight');
     await expect.poll(async () => (await canvas.selected.boundingBox()).x).toBe(x + 48);
     await keyboard.press('ControlOrMeta+Enter');
+    await expect(app.page.getByLabel('Direction')).toBeFocused();
     await expectAccessible(app, 'The dialog for a link');
     for (const key of ['w', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
     const name = await writeNewPage(app, 'Pond.');
@@ -235,7 +230,6 @@ test('Twine passages are where their author put them', async ({ launch, write })
   const canvas = await openCanvas(app);
   expect(await canvas.beside('Cave', 250, 0)).toEqual(await canvas.beside('Start', 0, 0));
   await canvas.drag(canvas.node('Cave'), await canvas.beside('Start', 0, 200));
-  await expect(app.page.getByText('Not saved')).toBeVisible();
   const text = await saved(app, file);
   const [, x, y] = /Cave \{"position":"(\d+),(\d+)"/.exec(text);
   expect(text).toBe(twee.replace('175,100', `${x},${y}`));
@@ -274,6 +268,7 @@ test('a tall story fits whole, and the view and Delete keep to the page that is 
   await test.step('the selected page stays on screen when Tidy is undone', async () => {
     await app.button('Tidy').click();
     await expect(canvas.node('P9').getByText('P9')).not.toHaveCSS('font-size', '26px');
+    await expect(page.getByText('Not saved')).toBeVisible();
     await page.keyboard.press('ControlOrMeta+z');
     const gap = async () =>
       (await canvas.beside('P10', 0, 0)).y - (await canvas.beside('P9', 0, 0)).y;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerQuestionsWith } from './testing/dialogs';
-import { enter, showText, startEditing, textArea } from './testing/writing';
+import { enter, saved, showText, startEditing, textArea } from './testing/writing';
 
 const CAVE = `:: StoryData
 { "format": "Harlowe", "start": "Start" }
@@ -139,17 +139,12 @@ test('quotation marks are kept, and so is the text of an emptied file', async ({
   const { page } = app;
   await startEditing(app);
   const text = textArea(app);
-  const saved = async () => {
-    await app.button('Save').click();
-    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
-    return readFileSync(file, 'utf8');
-  };
   const prose = ` 5'4", too short. He shouts:"Stop!" It is 6"`;
 
   await test.step('prose, and then fields typed by hand', async () => {
     for (const key of ['ArrowDown', 'ArrowDown', 'End', 'ArrowLeft']) await text.press(key);
     await page.keyboard.type(`${prose}",\n"short": "6"\nof "rope", wet",\n"ending": "win"`);
-    expect(JSON.parse(await saved()).START).toEqual({
+    expect(JSON.parse(await saved(app, file)).START).toEqual({
       text: `Hm.${prose}`,
       short: '6"\nof "rope", wet',
       ending: 'win',
@@ -157,7 +152,7 @@ test('quotation marks are kept, and so is the text of an emptied file', async ({
   });
 
   await test.step('new content in an emptied file is asked about', async () => {
-    const mine = await saved();
+    const mine = readFileSync(file, 'utf8');
     await answerQuestionsWith(app, 'Use the Other');
     write('tall.json', '');
     await expect(page.getByText('was emptied by another program')).toBeVisible();

@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { draftsOnDisk } from './nothing-lost/disk';
 import { expect, test, type Wayfork } from './testing/app';
 import { enter, showText, startEditing, textArea } from './testing/writing';
 
@@ -58,7 +59,7 @@ test('games that were saved in single files go on once those are a project', asy
   await expect(app.page.getByText('vault.twee is part of a larger story')).toBeVisible();
 });
 
-test('a project is edited with a tab for each file', async ({ launch, write }) => {
+test('a project is edited with a tab for each file', async ({ launch, write, profile }) => {
   const main = write('house/main.twee', MAIN + START);
   const cellar = write('house/acts/cellar.twee', CELLAR);
   const shelf = write('house/acts/shelf.twee', SHELF);
@@ -95,7 +96,7 @@ test('a project is edited with a tab for each file', async ({ launch, write }) =
     await expect(shownTab(app)).toContainText('acts/cellar.twee');
   });
   await test.step('unsaved writing outlasts a crash, and the loss of its file', async () => {
-    await app.page.waitForTimeout(600);
+    await expect.poll(() => draftsOnDisk(profile).join()).toContain(':: Crack');
     await app.kill();
     rmSync(shelf);
     app = await launch();

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
-import { enter, startEditing, textArea } from './testing/writing';
+import { enter, saved, startEditing, textArea } from './testing/writing';
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"/>';
 const offer = ({ page }: Wayfork, name: string) => page.getByRole('option', { name, exact: true });
@@ -22,18 +22,13 @@ async function openCard(app: Wayfork, name: string) {
   return { page, prose, keys: page.keyboard };
 }
 
-async function saved(app: Wayfork, file: string) {
-  await app.button('Save').click();
-  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
-  return readFileSync(file, 'utf8');
-}
-
 test('spelling is marked in prose, and can be mended, taught and turned off', async ({
   launch,
   write,
 }) => {
   const story = 'START| ZORN| The grey dor to Zorn isn’t the colour of a snorl.\nZORN|| The end.';
-  let app = await launch(write('tale.txt', story));
+  const file = write('tale.txt', story);
+  let app = await launch(file);
   await startEditing(app);
   const marks = () => textArea(app).locator('.misspelt');
   const keys = app.page.keyboard;
@@ -65,7 +60,7 @@ test('spelling is marked in prose, and can be mended, taught and turned off', as
     await keys.press('ContextMenu');
     await offer(app, 'Turn spelling off').click();
     await expect(marks()).toHaveCount(0);
-    await app.button('Save').click();
+    await saved(app, file);
     await app.close();
     app = await launch();
     await expect(textArea(app)).toBeVisible();

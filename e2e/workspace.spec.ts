@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith } from './testing/dialogs';
-import { enter, showText, textArea } from './testing/writing';
+import { enter, saved, showText, textArea } from './testing/writing';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 const view = (app: Wayfork) =>
@@ -60,8 +60,7 @@ test('a blank story opens on the canvas, which shares its undo with the text', a
 
   await test.step('it reopens as it was left', async () => {
     await showText(app);
-    await app.button('Save').click();
-    await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
+    await saved(app, file);
     await app.close();
     await expect(view(await launch())).toHaveText('Text');
   });
@@ -94,7 +93,10 @@ test('pipe text keeps its positions outside the file, and can go on as JSON', as
   await app.page.mouse.move(x + 40, y + 160, { steps: 5 });
   await app.page.mouse.up();
   const kept = path.join(profile, 'workspaces');
-  await expect.poll(() => read(path.join(kept, readdirSync(kept)[0]))).toContain('LEFT');
+  // Reading throws until the workspace is whole on disk, which would end a poll.
+  await expect(() =>
+    expect(read(path.join(kept, readdirSync(kept)[0]))).toContain('LEFT'),
+  ).toPass();
   const moved = await placeOf('LEFT');
   expect(moved).not.toBe(laidOut);
 
@@ -133,15 +135,15 @@ test('pipe text keeps its positions outside the file, and can go on as JSON', as
     await app.page.getByRole('option', { name: /^Dirt/ }).click();
     await answerQuestionsWith(app, 'Cancel', 'Save');
     await app.button('Go on in a JSON copy').click();
-    await expect.poll(() => readdirSync(folder)).not.toContain('fork 2.json');
+    await expect(app.button('Go on in a JSON copy')).toBeEnabled();
+    expect(readdirSync(folder)).not.toContain('fork 2.json');
     await app.button('Go on in a JSON copy').click();
     await expect(app.page.getByText('You are now in fork 2.json.')).toBeVisible();
     await expect(pageName(app)).toHaveValue('WEST');
     await expectAt('WEST', moved);
-    await app.button('Save').click();
-    await expect
-      .poll(() => JSON.parse(read(path.join(folder, 'fork 2.json'))) as unknown)
-      .toMatchObject({ WEST: { text: 'Home at last.', dirty: true } });
+    expect(JSON.parse(await saved(app, path.join(folder, 'fork 2.json')))).toMatchObject({
+      WEST: { text: 'Home at last.', dirty: true },
+    });
     expect(read(file)).toContain('WEST|| Home at last.');
     expect(read(path.join(folder, 'fork.json'))).toBe('Not to be replaced.');
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import type { Wayfork } from './wayfork';
 
@@ -12,6 +13,14 @@ export async function showText(app: Wayfork) {
 export async function startEditing(app: Wayfork) {
   await app.button('Edit').click();
   await showText(app);
+}
+
+/** Saves and reads the file. "Saved" shows until an edit arrives, so it first waits for that to go. */
+export async function saved(app: Wayfork, file: string) {
+  await expect(app.page.getByText('Not saved', { exact: true })).toBeVisible();
+  await app.button('Save').click();
+  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
+  return readFileSync(file, 'utf8');
 }
 
 /** Puts text in at one end of the file, or in place of it all. */

@@ -4,7 +4,6 @@ import type { Part } from '../../shared/formats/texts';
 import type { Update } from '../../shared/ipc/contract';
 import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
 import type { Outline } from '../../shared/edit/outline';
-import type { StoryEdit } from '../../shared/edit/story-edit';
 import type { StoredWorkspace } from '../../shared/edit/workspace';
 import type { Point } from '../../shared/util/geometry';
 import { request } from './bridge';
@@ -26,8 +25,6 @@ export class Writing {
   view = $state<StoredWorkspace['view']>('text');
   /** The positions on the canvas that the file cannot hold. One that the file does hold comes first. */
   positions = $state.raw<ReadonlyMap<string, Point>>(new Map());
-  /** In a copy that has just been opened, the selected page and the edit that the original refused. */
-  handover = $state.raw<{ page: string | null; edit: StoryEdit } | null>(null);
   /** What was typed in the card and refused, once the card has moved on from it. */
   refusedWords = $state<string[]>([]);
   /** Whether the story refused what the card shows in the field that is being typed in. */

@@ -6,6 +6,7 @@
   import { EditorController } from './editing.svelte';
   import FileTabs from './FileTabs.svelte';
   import Status from './Status.svelte';
+  import { focusedElement } from './type-ahead';
   import WordCount from './WordCount.svelte';
 
   let { writing, editing = $bindable() }: { writing: Writing; editing?: EditorController } =
@@ -20,7 +21,7 @@
 
   /** The text box that has the focus, be it in the page or in the editor's search panel. */
   function focusedTextBox(): HTMLInputElement | null {
-    const active = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+    const active = focusedElement();
     return active instanceof HTMLInputElement ? active : null;
   }
 

@@ -6,13 +6,14 @@
   const { editing, name }: { editing: EditorController; name: string } = $props();
   const id = $props.id();
   let wanted = $state(untrack(() => name));
-  let isBusy = false;
+  /** While this is set the box is read-only, so that keys are held for whatever comes next. */
+  let isBusy = $state(false);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (isBusy) return;
     isBusy = true;
-    await editing.typeAhead.during(editing.rename(name, wanted)).finally(() => (isBusy = false));
+    await editing.typeAhead.during(editing.rename(name, wanted).finally(() => (isBusy = false)));
   }
 
   function cancelOnEscape({ key }: KeyboardEvent): void {
@@ -28,7 +29,14 @@
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <form class="inline" onsubmit={submit} onkeydown={cancelOnEscape}>
   <label class="clipped" for={id}>Rename {quoted(name)} to</label>
-  <input {id} class="field" spellcheck="false" bind:value={wanted} {@attach takeFocus} />
+  <input
+    {id}
+    class="field"
+    spellcheck="false"
+    readonly={isBusy}
+    bind:value={wanted}
+    {@attach takeFocus}
+  />
   <button class="button primary">Rename</button>
   <button type="button" class="button quiet" onclick={() => editing.ask(null)}> Cancel </button>
 </form>

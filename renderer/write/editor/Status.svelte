@@ -1,7 +1,14 @@
 <!-- What the last edit did, or why it was refused. -->
+<script lang="ts" module>
+  /**
+   * What a new JSON copy takes over: the selected page, and the edit that the original refused. The
+   * reply that names the copy may arrive before or after the copy opens, so this outlasts the editor.
+   */
+  let handover = $state.raw<{ path: string; page: string | null; edit: StoryEdit } | null>(null);
+</script>
+
 <script lang="ts">
   import { request } from '../../state/bridge';
-  import { app } from '../../state/app.svelte';
   import { tick } from 'svelte';
   import type { StoryEdit } from '../../../shared/edit/story-edit';
   import type { EditorController } from './editing.svelte';
@@ -9,23 +16,27 @@
 
   const { editing }: { editing: EditorController } = $props();
   const { message, writing } = $derived(editing);
+  let isCopying = $state(false);
 
   async function goOnInJson(edit: StoryEdit): Promise<void> {
+    if (isCopying) return;
+    isCopying = true;
     // The copy gets what was refused here, so leaving need not ask about it.
     writing.isTypingRefused = false;
     await tick();
     const page = editing.vertex;
-    const copy = await request('copyAsJson');
-    if (app.writing && app.writing.path === copy) app.writing.handover = { page, edit };
+    const path = await request('copyAsJson');
+    isCopying = false;
+    if (path !== undefined) handover = { path, page, edit };
   }
 
   $effect(() => {
-    const { handover, outline } = writing;
-    if (!handover || !outline) return;
-    writing.handover = null;
+    if (handover?.path !== writing.path || !writing.outline) return;
+    const { page, edit } = handover;
+    handover = null;
     void editing.queue.done.then(async () => {
-      if (handover.page !== null) editing.goToVertex(handover.page);
-      if (await editing.apply(handover.edit)) editing.report(`You are now in ${writing.name}.`);
+      if (page !== null) editing.goToVertex(page);
+      if (await editing.apply(edit)) editing.report(`You are now in ${writing.name}.`);
     });
   });
 </script>
@@ -36,7 +47,9 @@
     <p class="row spread">
       <span class={message.isRefusal ? 'danger-ink' : 'soft'}>{message.text}</span>
       {#if edit}
-        <button class="button" onclick={() => goOnInJson(edit)}>Go on in a JSON copy</button>
+        <button class="button" aria-disabled={isCopying} onclick={() => goOnInJson(edit)}>
+          Go on in a JSON copy
+        </button>
       {/if}
     </p>
   {/if}
