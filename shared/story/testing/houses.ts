@@ -25,7 +25,7 @@ interface HouseRoom {
 }
 
 /** A word of letters alone, different for each number. */
-function wordFor(prefix: string, number: number): string {
+export function wordFor(prefix: string, number: number): string {
   return prefix + String(number).replaceAll(/\d/g, (digit) => 'bcdfghjklm'.charAt(Number(digit)));
 }
 
