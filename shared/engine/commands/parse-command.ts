@@ -85,7 +85,7 @@ function parseAsStock(words: readonly string[], scope: Scope): Command | null {
   const { verb = '', noun, second } = sentenceIn(command) ?? {};
   const { means } = STOCK_VERBS.get(verb) ?? {};
   // The grammar rejects `take the floor`, so a synonym such as `seize the floor` is rejected too.
-  const isHandling = means === 'take' || means === 'drop';
+  const isHandling = means === 'take' || means === 'remove' || means === 'drop';
   return isHandling && PLACES.has(noun ?? '') && !second ? null : command;
 }
 

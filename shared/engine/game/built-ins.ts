@@ -9,17 +9,23 @@ import { descriptionOf } from './narration/values';
 import { monsterIsHere, theItem } from './narration/names';
 import { otherPlaceIn } from './other-places';
 import { note, refused, told, type Outcome } from './outcome';
-import { monsterAt } from './state';
+import { contentsInReach, monsterAt } from './state';
+import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
+import { put, takeFrom, TOGGLING } from './thing-commands';
 
 // Each built-in command turns its noun into a move, a finished answer, or `null` for the stock reply.
 
 export type BuiltInResult = Move | Outcome | null;
-type BuiltIn = (scene: Surroundings, noun: string | null) => BuiltInResult;
+export type BuiltIn = (scene: Surroundings, noun: string | null, said: Sentence) => BuiltInResult;
 
-const take: BuiltIn = (scene, noun) => {
+const take: BuiltIn = (scene, noun, said) => {
   if (noun === null) return null;
-  const item = findItem(scene.story, noun, scene.lying);
+  const fromHolder = takeFrom(scene, noun, said);
+  if (fromHolder) return fromHolder;
+  const { story, state } = scene;
+  const packed = scene.held.flatMap((each) => contentsInReach(story, state, each));
+  const item = findItem(story, noun, scene.lying) ?? findItem(story, noun, packed);
   if (item !== null) return typeof item === 'number' ? { type: 'take', item } : item;
   const thing = scene.find(noun);
   if (scene.calls(noun, scene.held)) {
@@ -29,8 +35,17 @@ const take: BuiltIn = (scene, noun) => {
   return isFoe ? refused(`${capitalise(thing.name)} would not come quietly.`) : null;
 };
 
-const drop: BuiltIn = (scene, noun) => {
+/** `remove coat` takes off what is worn, and `remove key` takes it. `take off` does too, for what cannot be worn. */
+const remove: BuiltIn = (scene, noun, said) => {
+  const meant = said.second === null ? TOGGLING['take off'](scene, noun, said) : null;
+  const isOfClothes = /off$/.test(said.verb) || scene.calls(noun ?? '', scene.state.carried);
+  return (isOfClothes ? meant : null) ?? take(scene, noun, said);
+};
+
+const drop: BuiltIn = (scene, noun, said) => {
   if (noun === null) return null;
+  const intoHolder = said.second === null ? null : put(scene, noun, said);
+  if (intoHolder) return intoHolder;
   const item = findItem(scene.story, noun, scene.held);
   if (typeof item === 'number') return { type: 'drop', item };
   return item ?? (scene.has(noun) ? null : notCarried(noun));
@@ -42,7 +57,7 @@ const read: BuiltIn = (scene, noun) => {
   return text === null ? null : told(...storyText(scene.story, scene.state, text));
 };
 
-const examine: BuiltIn = (scene, noun) => {
+const examine: BuiltIn = (scene, noun, said) => {
   const thing = noun === null ? null : scene.find(noun);
   if (!thing || !('kind' in thing)) return thing;
   const { story, state } = scene;
@@ -52,7 +67,7 @@ const examine: BuiltIn = (scene, noun) => {
   if (thing.kind === 'self') return refused('You are much as you were when you last looked.');
   if (thing.kind !== 'item') return null;
   const seen = told(note(`You see ${descriptionOf(story, state, thing.item)}.`));
-  return read(scene, noun) ?? (itemOf(story, thing.item).isFixed ? null : seen);
+  return read(scene, noun, said) ?? (itemOf(story, thing.item).isFixed ? null : seen);
 };
 
 const fight: BuiltIn = (scene, noun) => {
@@ -93,7 +108,9 @@ export function sweep(
 const clean: BuiltIn = ({ story }, noun) =>
   story.uses.dirt && (noun === null || PLACES.has(noun)) ? { type: 'sweep' } : null;
 
-const wait: BuiltIn = () => told(note('Time passes.'));
+/** Waiting is a move only in a story where something happens each turn. */
+const wait: BuiltIn = ({ story }) =>
+  story.everyTurn.length > 0 ? { type: 'wait' } : told(note('Time passes.'));
 
 export const BUILT_INS: Record<NonNullable<StockVerb['means']>, BuiltIn> = {
   take,
@@ -104,4 +121,7 @@ export const BUILT_INS: Record<NonNullable<StockVerb['means']>, BuiltIn> = {
   drink,
   sweep: clean,
   wait,
+  put,
+  remove,
+  ...TOGGLING,
 };

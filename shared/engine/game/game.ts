@@ -2,28 +2,53 @@ import { ANY_VERB, type Story } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { listOf, letterAt } from '../../util/text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { standInFor } from './actions';
 import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
-import type { Methods, Move } from './commands';
+import { thingsIn, type Methods, type Move } from './commands';
+import { isDark, isTakeable } from './conditions';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type Refusal } from './events';
-import { resolveVerbSynonym, blockedWayMeant } from './verb-synonyms';
+import { blockedWayMeant, namesNothing, resolveVerbSynonym } from './verb-synonyms';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
+import { theItem } from './narration/names';
 import { narrate } from './narration/narrate';
 import { storyText } from './narration/story-text';
 import { lockedOffersAt, offersAt, type Offer } from './offers';
 import { note, refused, told, type Outcome } from './outcome';
-import type { GameState } from './state';
+import { isCarried, type GameState } from './state';
 import { begin, GAME_OVER, step } from './step';
 import { missingSecondThing, stockReply, normaliseSentence } from './stock-replies';
-import { claimsVerb, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
+import {
+  claimsVerb,
+  moveOf,
+  resolveAction,
+  resolveVerb,
+  sentenceOf,
+  type Sentence,
+} from './story-verbs';
 import { Surroundings } from './surroundings';
+import { NOT_CARRIED, THING_MOVES } from './thing-moves';
 import { viewOf, type View } from './view';
 
 const MACROS_NOTE =
   'This story uses macros, which Wayfork shows but never runs, so it may not play as its author meant.';
 
 const UNRUN_NOTE = 'Wayfork cannot run all of this story, so it may not play as its author meant.';
+
+/** Whether an attempt is a move such as `open` or `put`, which only a thing with the right parts allows. */
+function isThingMove(attempt: BuiltInResult): attempt is Move {
+  return attempt !== null && 'type' in attempt && attempt.type in THING_MOVES;
+}
+
+function builtInFor(scene: Surroundings, said: Sentence): BuiltInResult {
+  const means = STOCK_VERBS.get(said.verb)?.means;
+  const attempt = means ? BUILT_INS[means](scene, said.noun, said) : null;
+  const isPlain = means && !(means in THING_MOVES);
+  const missing = attempt || isPlain ? missingSecondThing(scene, said) : null;
+  // A thing move has already settled which of several second things was meant.
+  return isThingMove(attempt) && missing?.asksFor ? attempt : (missing ?? attempt);
+}
 
 export interface GameOptions {
   readonly seed?: number;
@@ -106,7 +131,10 @@ export class Game implements Methods<Outcome> {
     const scene = this.surroundings();
     const said = normaliseSentence(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);
-    return own ? this.make(own) : this.tryBuiltIn(said, scene);
+    // A story's verb that names nothing, such as `open` with "It will not open", gives way to a real chest.
+    const givesWay =
+      own && said.noun !== null && namesNothing(own) && isThingMove(builtInFor(scene, said));
+    return own && !givesWay ? this.make(own) : this.tryBuiltIn(said, scene);
   }
 
   look(): Outcome {
@@ -196,11 +224,43 @@ export class Game implements Methods<Outcome> {
   private tryBuiltIn(typed: Sentence, scene = this.surroundings()): Outcome {
     const said =
       typed.noun === null ? typed : { ...typed, noun: scene.withoutAdjectives(typed.noun) };
-    const means = STOCK_VERBS.get(said.verb)?.means;
-    const attempt = means
-      ? (missingSecondThing(scene, said) ?? BUILT_INS[means](scene, said.noun))
-      : null;
-    return this.tryWithFallbacks(attempt, said, scene);
+    const attempt = builtInFor(scene, said);
+    if (!isThingMove(attempt)) return this.tryWithFallbacks(attempt, said, scene);
+    const lacking = this.lackingFor(attempt, said);
+    return lacking === null ? this.makeOrStandIn(attempt) : this.takeFirst(lacking, attempt);
+  }
+
+  /** The thing in reach that must be picked up before the move: what is worn or put, or the key named. */
+  private lackingFor(move: Move, { second }: Sentence): number | null {
+    const { story, state } = this;
+    const [item, key] = thingsIn(story, move);
+    if (move.type === 'lock' || move.type === 'unlock') {
+      const isLying = key !== null && !isCarried(story, state, key);
+      return second !== null && isLying && isTakeable(story, state, key) ? key : null;
+    }
+    return step(story, state, move, fairDice) === NOT_CARRIED ? item : null;
+  }
+
+  /** Takes an item, as a turn of its own, and then makes the move that needs it. */
+  private takeFirst(item: number, move: Move): Outcome {
+    const taking = this.makeOrStandIn({ type: 'take', item });
+    const { story, state } = this;
+    if (!taking.move) return taking;
+    const paragraphs = [
+      note(`(first taking ${theItem(story, item)})`),
+      ...taking.paragraphs.slice(taking.move.type === 'take' ? 1 : 0),
+    ];
+    if (taking.isCutShort || state.status !== 'playing' || !state.carried.includes(item))
+      return { ...taking, paragraphs, isCutShort: true };
+    const main = this.makeOrStandIn(move);
+    const first = { move: taking.move, state };
+    return { ...main, first, paragraphs: [...paragraphs, ...main.paragraphs] };
+  }
+
+  private makeOrStandIn(move: Move): Outcome {
+    const { story, state } = this;
+    const action = standInFor(story, state, move.type, ...thingsIn(story, move));
+    return this.make(action ? moveOf(action) : move);
   }
 
   /** Tries a built-in command, then a synonym or a `*` action of the story's, then a stock reply. */
@@ -231,7 +291,14 @@ export class Game implements Methods<Outcome> {
     if (isRefusal(stepped)) return this.refuse(stepped);
     this.state = stepped.state;
     const paragraphs = narrate(this.story, before, stepped, this.isVerbose);
-    return { result: 'done', paragraphs, move };
+    const outcome: Outcome = { result: 'done', paragraphs, move };
+    const over = stepped.events.find((event) => event.type === 'turn-over');
+    if (!over) return outcome;
+    // Being moved by a rule is a surprise, and so is being left in the dark.
+    const isCutShort =
+      over.state.at !== this.state.at ||
+      (isDark(this.story, this.state) && !isDark(this.story, over.state));
+    return { ...outcome, beforeRules: over.state, isCutShort };
   }
 
   private refuse({ reason, isAuthors }: Refusal): Outcome {

@@ -4,7 +4,7 @@ import { capitalise } from '../../util/text/prose';
 import { isDark, isTakeable, lyingInReach } from './conditions';
 import type { PlayRule, Refusal, StepContext } from './events';
 import { theItem, theMonster } from './narration/names';
-import { heldItems, isDirty, itemsAt, monsterAt, type GameState } from './state';
+import { heldItems, isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
 import { addCarried, withFloor, withoutInReach, withoutLoose } from './whereabouts';
 
 export const NOT_HERE: Refusal = { reason: 'That is not here.' };
@@ -24,7 +24,7 @@ export const take: PlayRule<{ readonly item: number }> = ({ story, events }, sta
 };
 
 export function hasBroom(story: Story, state: GameState): boolean {
-  return story.brooms.some((broom) => state.carried.includes(broom));
+  return story.brooms.some((broom) => isCarried(story, state, broom));
 }
 
 export const sweep: PlayRule = ({ story, events }, state) => {

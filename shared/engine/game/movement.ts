@@ -9,7 +9,7 @@ import { holds } from './conditions';
 import { applyEffects, sayAndApply } from './effects';
 import { collectPotions } from './items';
 import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
-import { theItem, theMonster } from './narration/names';
+import { aboutItem, theMonster } from './narration/names';
 import { linksAt, runScript } from './script';
 import { slot, withSlot } from '../../util/slots';
 import { copyOf, isClosed, isInState, monsterAt, type GameState } from './state';
@@ -152,10 +152,8 @@ export function whyLocked(story: Story, state: GameState, link: Link): string | 
   if ((!locked && through === undefined) || holds(story, state, condition)) return null;
   // A `locked` text explains the link's own `if` where it has one, and otherwise the door.
   if (through !== undefined && (ownCondition || !locked) && holds(story, state, ownCondition)) {
-    const door = theItem(story, through);
-    return isInState(story, state, through, 'locked')
-      ? `${capitalise(door)} is locked.`
-      : `You will have to open ${door} first.`;
+    const isLocked = isInState(story, state, through, 'locked');
+    return aboutItem(story, through, isLocked ? '# is locked.' : 'You will have to open # first.');
   }
   return locked && holds(story, state, locked.condition) ? locked.text : null;
 }

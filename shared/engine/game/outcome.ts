@@ -1,5 +1,6 @@
 import type { MarkupPart } from '../../util/text/markup';
 import type { Move } from './commands';
+import type { GameState } from './state';
 
 export type Result = 'done' | 'refused' | 'not-understood';
 
@@ -19,6 +20,12 @@ export interface Outcome {
   readonly result: Result;
   readonly paragraphs: readonly Paragraph[];
   readonly move?: Move;
+  /** A move that was made first to allow the command, such as taking a coat to wear it, and the state after it. */
+  readonly first?: { readonly move: Move; readonly state: GameState };
+  /** In a story with `everyTurn` rules, the state after `move` and before those rules ran. */
+  readonly beforeRules?: GameState;
+  /** Whether the command did less than was asked or met a surprise, so that what was to follow must not run. */
+  readonly isCutShort?: boolean;
   /** Set when the game asks for a noun. It lists the candidate items, and is empty if any noun will do. */
   readonly asksFor?: readonly number[];
 }

@@ -83,7 +83,7 @@ function byTopic(actions: readonly Action[], said: Sentence, named: number | nul
   return best;
 }
 
-function moveOf({ verb, item, target }: Action): Move {
+export function moveOf({ verb, item, target }: Action): Move {
   return { type: 'act', verb, item, target, topic: null };
 }
 

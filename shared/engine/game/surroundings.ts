@@ -11,7 +11,7 @@ import { describeScene } from './narration/describe';
 import { theItem, theMonster } from './narration/names';
 import { lockedOffersAt, offersAt } from './offers';
 import { refused, type Outcome } from './outcome';
-import { monsterAt, type GameState } from './state';
+import { heldItems, monsterAt, type GameState } from './state';
 
 /** The noun that the grammar gives for `all` or a list, after a verb that takes one thing. */
 const SEVERAL = 'all';
@@ -44,8 +44,8 @@ export class Surroundings {
 
   get held(): readonly number[] {
     const { potion } = this.story;
-    const { carried, potions } = this.state;
-    return potion !== null && potions > 0 ? [...carried, potion] : carried;
+    const carried = heldItems(this.story, this.state);
+    return potion !== null && this.state.potions > 0 ? [...carried, potion] : carried;
   }
 
   /** The words of the present text. They count as scenery, so "You see no cat here" never contradicts it. */

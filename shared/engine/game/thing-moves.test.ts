@@ -65,8 +65,8 @@ describe('Gannet Light', () => {
     const game = gameOf(gannet);
     expect(game.codes).toEqual([]);
     game.play(...TO_THE_HALL, 'go: west', 'take: lamp', 'go: east');
-    expect(game.play('go: east')).toBe('refused: The door is locked.');
-    expect(game.play('unlock: door', 'go: east')).toMatch(/^\(first opening the door\)/);
+    expect(game.play('go: east')).toBe('refused: The iron door is locked.');
+    expect(game.play('unlock: door', 'go: east')).toMatch(/^\(first opening the iron door\)/);
     expect(game.play('go: down', 'take: wick')).toMatch(/^refused/);
     game.play('turn on: lamp', 'take: wick', 'go: up', 'wear: coat', 'go: up', 'go: up');
     game.play('*put: wick, beacon', '*light: beacon');
@@ -84,7 +84,7 @@ describe('Gannet Light', () => {
   it('has the coat come off before it goes in the chest', () => {
     const game = gameOf(gannet);
     game.play('go: north', 'go: east', 'open: chest', 'take: coat', 'wear: coat');
-    expect(game.play('put: coat, chest')).toContain('(first taking off the coat)');
+    expect(game.play('put: coat, chest')).toContain('(first taking off the oilskin coat)');
     expect(game.play('take: coat', 'take off: coat')).toMatch(/^refused: You are not wearing/);
   });
 

@@ -2,14 +2,13 @@ import { accessOf } from '../../story/rules/meaning';
 import type { Condition, Effect, ItemState } from '../../story/rules/syntax-tree';
 import { itemOf, type Story } from '../../story/story';
 import { stateOf, stateTests } from '../../story/thing-rules';
-import { capitalise } from '../../util/text/prose';
 import { standInFor } from './actions';
 import { move, type MoveRow } from './command-row';
 import { holds, isAtHand } from './conditions';
 import { applyEffects } from './effects';
 import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
 import { NOT_HERE } from './items';
-import { theItem } from './narration/names';
+import { aboutItem } from './narration/names';
 import {
   contentsOf,
   heldItems,
@@ -23,11 +22,11 @@ import { addInside, encloses, withFloor, withoutInHand, withoutInReach } from '.
 
 // The moves that change a thing's state or put it down, and `wait`.
 
-const NOT_CARRIED: Refusal = { reason: 'You are not carrying that.' };
+export const NOT_CARRIED: Refusal = { reason: 'You are not carrying that.' };
 
 /** A refusal that names a thing in place of `#`. */
 function refusal(story: Story, item: number, text: string): Refusal {
-  return { reason: () => capitalise(text.replace('#', () => theItem(story, item))) };
+  return { reason: () => aboutItem(story, item, text) };
 }
 
 /** A state that a thing must be in (1) or not be in (0), or its key. Then comes the refusal if that fails. */

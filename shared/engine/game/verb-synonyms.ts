@@ -42,7 +42,7 @@ function hasWordsOf({ noun, preposition, second }: Sentence, rest: readonly stri
   return rest.every((word) => words.has(word));
 }
 
-function namesNothing(found: Move | Outcome): boolean {
+export function namesNothing(found: Move | Outcome): boolean {
   return 'topic' in found && (found.item ?? found.target ?? found.topic) === null;
 }
 

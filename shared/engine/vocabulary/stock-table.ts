@@ -1,6 +1,11 @@
 import type { Direction } from '../../story/directions';
 import { OPENING_VERBS } from '../../story/story';
 
+// prettier-ignore
+type BuiltInName =
+  | 'take' | 'drop' | 'put' | 'remove' | 'examine' | 'read' | 'fight' | 'drink' | 'sweep' | 'wait'
+  | 'open' | 'close' | 'lock' | 'unlock' | 'wear' | 'turn on' | 'turn off';
+
 /**
  * A stock verb is one that every story understands, such as "push". The verbs of one entry form a
  * family of synonyms: a story's action for one of them also answers the others.
@@ -15,7 +20,7 @@ export interface StockEntry {
   /** The first word of another family that these verbs join, or `null` if they are not synonyms. */
   readonly family?: string | null;
   /** The built-in command that is tried first. */
-  readonly means?: 'take' | 'drop' | 'examine' | 'read' | 'fight' | 'drink' | 'sweep' | 'wait';
+  readonly means?: BuiltInName;
   /** Marks a verb of motion, and gives its direction if the player names none. `named` has no default. */
   readonly way?: Direction | 'named';
   /** Lets free text follow the verb (`say`), follow a thing (`tell`), or name a place (`travel`). */
@@ -64,16 +69,16 @@ export const STOCK_TABLE: readonly StockEntry[] = [
   // Handling things.
   verb('take, get, grab, pick, pick up, hold, carry, seize, steal, catch, collect, fetch, gather, wield, snatch', 'You cannot take #.', { means: 'take' }),
   verb('drop, put down, set down, discard, release, let go, let go of', 'You are not carrying #.', { means: 'drop' }),
-  verb('put, place, insert, lay, stow, fit', 'You think better of putting # there.', { isHeld }),
-  verb('hang, hang up, hook', 'You think better of hanging # there.'),
+  verb('put, place, insert, lay, stow, fit', 'You think better of putting # there.', { isHeld, means: 'put' }),
+  verb('hang, hang up, hook', 'You think better of hanging # there.', { means: 'put' }),
   verb('throw, toss, hurl, fling, chuck, throw away', 'You think better of throwing #.', { isHeld }),
-  verb('wear, put on, don, try on', 'You think about wearing #, and leave things as they are.'),
-  verb('remove, take off, doff, take out', 'You think better of removing #.', { means: 'take' }),
-  verb(OPENING_VERBS.join(', '), 'You have a go at #, and nothing changes.', { door }),
-  verb('unlock, unbolt', 'You have a go at #, and nothing changes.', { door }),
+  verb('wear, put on, don, try on', 'You think about wearing #, and leave things as they are.', { means: 'wear' }),
+  verb('remove, take off, doff, take out', 'You think better of removing #.', { means: 'remove' }),
+  verb(OPENING_VERBS.join(', '), 'You have a go at #, and nothing changes.', { door, means: 'open' }),
+  verb('unlock, unbolt', 'You have a go at #, and nothing changes.', { door, means: 'unlock' }),
   verb('pry, prise, prize, lever, force, pry open, force open, jemmy', 'You think better of forcing #.'),
-  verb('close, shut, slam', 'You think better of closing #.'),
-  verb('lock, bolt', 'You think better of locking #.'),
+  verb('close, shut, slam', 'You think better of closing #.', { means: 'close' }),
+  verb('lock, bolt', 'You think better of locking #.', { means: 'lock' }),
   verb('push, press, shove, nudge, click', 'You give # a push, and nothing comes of it.'),
   verb('pull, tug, drag, haul, yank', 'You give # a tug, and nothing comes of it.'),
   verb('move, shift, slide, roll, budge', 'You think better of moving #.', { way: 'named' }),
@@ -81,11 +86,11 @@ export const STOCK_TABLE: readonly StockEntry[] = [
   verb('lower', 'You think better of lowering #.'),
   verb('turn, twist, rotate, spin, flip, turn over, wind, wind up, crank', 'You try turning #, and nothing comes of it.', { alone: 'You turn round, and are none the wiser.', topic: 'tell' }),
   verb('set, adjust, tune, change', 'You try adjusting #, and nothing comes of it.', { topic: 'tell' }),
-  verb('turn on, switch on, activate, start, switch', 'You fiddle with #, and nothing changes.'),
-  verb('turn off, switch off, deactivate, stop', 'You fiddle with #, and nothing changes.', 'You pause for a moment.'),
-  verb('light, ignite, kindle', 'You fiddle with #, and nothing changes.', { family: 'turn on' }),
+  verb('turn on, switch on, activate, start, switch', 'You fiddle with #, and nothing changes.', { means: 'turn on' }),
+  verb('turn off, switch off, deactivate, stop', 'You fiddle with #, and nothing changes.', { alone: 'You pause for a moment.', means: 'turn off' }),
+  verb('light, ignite, kindle', 'You fiddle with #, and nothing changes.', { family: 'turn on', means: 'turn on' }),
   verb('burn, set fire to', 'You think better of burning #.'),
-  verb('extinguish, put out, blow out, snuff, douse', 'You think better of putting out #.', { family: 'turn off' }),
+  verb('extinguish, put out, blow out, snuff, douse', 'You think better of putting out #.', { family: 'turn off', means: 'turn off' }),
   verb('use, operate, apply, try, work', 'You will have to say how you want to use #.'),
   verb('tie, attach, fasten, connect, join, link, plug, plug in, screw, tape, glue, stick', 'You think better of attaching # to anything.'),
   verb('untie, detach, unfasten, disconnect, unplug, unscrew, loosen, free, unhook', 'You pick at #, and nothing changes.'),

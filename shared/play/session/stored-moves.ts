@@ -5,7 +5,7 @@ import { MOVE_ROWS, type Move } from '../../engine/game/commands';
 import { fairDice } from '../../engine/game/dice';
 import { isRefusal } from '../../engine/game/events';
 import { withValues } from '../../engine/game/narration/values';
-import { itemsAt, type GameState } from '../../engine/game/state';
+import { heldItems, itemsInView, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { jumpFor } from '../upgrade/jumps';
@@ -69,7 +69,9 @@ function itemCalled(story: Story, state: GameState, name: unknown): number | und
   const potions = story.potion === null ? [] : [story.potion];
   const isMeant = (item: number): boolean => itemOf(story, item).name === name;
   return (
-    itemsAt(story, state).find(isMeant) ?? state.carried.find(isMeant) ?? potions.find(isMeant)
+    itemsInView(story, state).find(isMeant) ??
+    heldItems(story, state).find(isMeant) ??
+    potions.find(isMeant)
   );
 }
 
@@ -129,6 +131,7 @@ export function replayMove(story: Story, before: GameState, stored: StoredMove):
 export function wordsOfMove(move: StoredMove): string {
   if ('label' in move) return move.shown ?? move.label;
   if ('text' in move) return lineFor(move.text);
+  if (move.type === 'put') return `put ${move.item} in ${move.target}`;
   const verb = 'verb' in move ? move.verb : move.type;
   return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

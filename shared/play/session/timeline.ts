@@ -46,9 +46,9 @@ export class Timeline {
     const { game } = this;
     const before = game.state;
     const outcome = dispatch(game, command);
-    const move = outcome.move && storeMove(game.story, outcome.move, before, game.state);
-    if (move) this.moves.push(move);
-    this.note(move);
+    const { first, move } = outcome;
+    if (first) this.add(storeMove(game.story, first.move, before, first.state));
+    if (move) this.add(storeMove(game.story, move, first?.state ?? before, game.state));
     return outcome;
   };
 
@@ -91,6 +91,11 @@ export class Timeline {
     // One game may have passed several endings, by playing again.
     for (const { moves } of past.turns)
       for (const move of moves) if (this.isToEnding(move)) this.endings.add(move.to);
+  }
+
+  private add(move: StoredMove | null): void {
+    if (move) this.moves.push(move);
+    this.note(move);
   }
 
   private note(move: StoredMove | null | undefined): void {

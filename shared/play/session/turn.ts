@@ -39,8 +39,6 @@ export type Question = v.InferOutput<typeof questionSchema>;
 
 export interface TurnOutcome extends Outcome {
   readonly asks?: Question;
-  /** Whether the command did less than was asked, so that the rest of the line must not be run. */
-  readonly isCutShort?: boolean;
 }
 
 type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }

@@ -1,14 +1,41 @@
-import { itemOf, type Monster, type Story, type Vertex } from '../../../story/story';
-import { capitalise, shownName, spokenName, withThe } from '../../../util/text/prose';
+import { isUnique, itemOf, type Monster, type Story, type Vertex } from '../../../story/story';
+import { capitalise, isPlural, shownName, spokenName, withThe } from '../../../util/text/prose';
 import { weaklyRemembered } from '../../../util/weakly-remembered';
 
+/** Whether the story has a door, a light, a holder, a walker or a thing with a state. */
+const hasWorkingThings = weaklyRemembered(({ items }: Story) =>
+  items.some((item) => isUnique(item) || item.isDoor || item.isLight),
+);
+
+/** An article and up to three plain words, such as the "an iron " of "an iron door". */
+const ADJECTIVES = /^(?:an?|the|some) (?:[\p{L}'’-]+ ){1,3}$/u;
+
+/** What a reply calls an item. Among working things, a `door` described as "an iron door" is "the iron door". */
 export function theItem(story: Story, item: number): string {
   const { name, description } = itemOf(story, item);
   const shown = shownName(name);
   // A description that begins with the capitalised name, as in "Bev, the porter", marks a proper name.
   const isProper =
     /^\p{Lu}/u.test(shown) && `${description} `.replace(',', ' ').startsWith(`${shown} `);
-  return isProper ? shown : withThe(shown);
+  if (isProper) return shown;
+  const isFuller =
+    hasWorkingThings(story) &&
+    description.endsWith(shown) &&
+    ADJECTIVES.test(description.slice(0, -shown.length));
+  return withThe(isFuller ? description : shown);
+}
+
+/** A sentence with the item's name in place of `#`. After a plural, "# is" becomes "# are". */
+export function aboutItem(story: Story, item: number, text: string): string {
+  const name = theItem(story, item);
+  const agreed = isMany(story, item) ? text.replace('# is', '# are') : text;
+  return capitalise(agreed.replace('#', () => name));
+}
+
+/** Whether the item's name takes "are". A proper name, such as James, never does. */
+export function isMany(story: Story, item: number): boolean {
+  const name = theItem(story, item);
+  return name.startsWith('the ') && isPlural(name);
 }
 
 /** A capital letter marks a proper name, which takes no article. */

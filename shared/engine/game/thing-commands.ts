@@ -1,0 +1,105 @@
+import type { ItemState } from '../../story/rules/syntax-tree';
+import { itemOf } from '../../story/story';
+import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
+import type { BuiltIn } from './built-ins';
+import { askWhich, findItem } from './find-item';
+import { aboutItem, theItem } from './narration/names';
+import { asked, refused, type Outcome } from './outcome';
+import { contentsInReach, isClosed, isInState, withContents } from './state';
+import type { Surroundings } from './surroundings';
+
+// Turns sentences about doors, holders, clothes and switches into the moves of thing-moves.ts. Where
+// the thing named has no such part, each gives `null`, so that the stock reply is used.
+
+type Test = (item: number) => boolean;
+
+/**
+ * The item in reach that a noun means, of those that are `suitable`. If several fit, a `likely` one
+ * is preferred: `open door` means the door that is closed. If that leaves several, the player is asked.
+ */
+function pick(
+  scene: Surroundings,
+  noun: string | null,
+  suitable: Test,
+  likely = suitable,
+): number | Outcome | null {
+  if (noun === null) return null;
+  const inReach = [...scene.lying, ...scene.held];
+  const fitting = itemsCalled(vocabularyOf(scene.story), noun, inReach).filter(suitable);
+  const best = fitting.some(likely) ? fitting.filter(likely) : fitting;
+  return best.length > 1 ? askWhich(scene.story, best) : (best[0] ?? null);
+}
+
+export function holderCalled(scene: Surroundings, noun: string | null): number | Outcome | null {
+  return pick(scene, noun, (item) => itemOf(scene.story, item).holds !== null);
+}
+
+type Toggle = 'open' | 'close' | 'lock' | 'unlock' | 'wear' | 'take off' | 'turn on' | 'turn off';
+
+/** A command that brings a state about or, if `isWanted` is false, ends it. */
+function toggling(type: Toggle, how: ItemState, isWanted: boolean): BuiltIn {
+  return (scene, noun, { preposition, second }) => {
+    const { story, state } = scene;
+    const item = pick(
+      scene,
+      noun,
+      (each) => how in itemOf(story, each).flags,
+      (each) => isInState(story, state, each, how) !== isWanted,
+    );
+    if (typeof item !== 'number') return item;
+    const isLocked = isInState(story, state, item, 'locked');
+    const meant = type === 'open' && isLocked && preposition === 'with' ? 'unlock' : type;
+    if (second === null || meant !== (isLocked ? 'unlock' : 'lock')) return { type, item };
+    const { key } = itemOf(story, item);
+    if (pick(scene, second, (each) => each === key) !== null) return { type: meant, item };
+    const tool = scene.find(second);
+    if ('result' in tool) return tool;
+    return refused(`You cannot ${meant} ${theItem(story, item)} with ${tool.name}.`);
+  };
+}
+
+export const TOGGLING: Record<Toggle, BuiltIn> = {
+  open: toggling('open', 'open', true),
+  close: toggling('close', 'open', false),
+  lock: toggling('lock', 'locked', true),
+  unlock: toggling('unlock', 'locked', false),
+  wear: toggling('wear', 'worn', true),
+  'take off': toggling('take off', 'worn', false),
+  'turn on': toggling('turn on', 'on', true),
+  'turn off': toggling('turn off', 'on', false),
+};
+
+/** Handles `put X in Y` and `put X on Y`. The preposition `to` stands for whichever suits the holder. */
+export const put: BuiltIn = (scene, noun, { preposition, second }) => {
+  const { story } = scene;
+  if (story.holders.length === 0 || !/^(in|on|to)$/.test(preposition ?? 'to')) return null;
+  const item = pick(
+    scene,
+    noun,
+    () => true,
+    (each) => scene.held.includes(each),
+  );
+  if (typeof item !== 'number') return item;
+  if (second === null) return asked(`Where do you want to put ${theItem(story, item)}?`);
+  const target = holderCalled(scene, second);
+  if (typeof target !== 'number') return target;
+  const { holds } = itemOf(story, target);
+  if (preposition === holds || (preposition ?? 'to') === 'to') return { type: 'put', item, target };
+  return refused(`Things go ${holds} ${theItem(story, target)}, not ${preposition} it.`);
+};
+
+/** Handles `take X from Y` where Y is a holder. */
+export const takeFrom: BuiltIn = (scene, noun, { second }) => {
+  const { story, state } = scene;
+  const holder = holderCalled(scene, second);
+  if (typeof holder !== 'number' || noun === null) return null;
+  const { holds } = itemOf(story, holder);
+  if (holds === 'in' && isClosed(story, state, holder))
+    return refused(aboutItem(story, holder, '# is closed.'));
+  const inside = withContents(story, state, contentsInReach(story, state, holder));
+  const item = findItem(story, noun, inside);
+  if (item !== null) return typeof item === 'number' ? { type: 'take', item } : item;
+  const other = findItem(story, noun, scene.lying);
+  if (typeof other !== 'number') return null;
+  return refused(`${aboutItem(story, other, '# is not')} ${holds} ${theItem(story, holder)}.`);
+};
