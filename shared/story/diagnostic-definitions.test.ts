@@ -8,6 +8,7 @@ import { failure, formatDiagnostic, MOST_OF_A_KIND, orThrow } from './diagnostic
 
 const HUT = 'Hut\n-\nWarm.\n-----\nOUT: EXIT';
 const start = (fields) => filesOf({ START: { text: 'x', ...fields } });
+const things = ($items, items = []) => filesOf({ $items, START: { items } });
 
 /** For each code, files that have that problem and no other, and words from its message. */
 const EXAMPLES = {
@@ -77,6 +78,10 @@ const EXAMPLES = {
     start({ items: ['lamp'], actions: [{ verb: 'rub', item: 'lmap' }] }),
     'Did you mean "lamp"?',
   ],
+  'no-such-state': [start({ items: ['cup'], do: ['open cup'] }), '"cup" cannot be open'],
+  'not-a-holder': [start({ items: ['cup', 'pea'], do: ['put pea in cup'] }), 'in or on "cup"'],
+  'inside-itself': [things({ bag: { container: true, items: ['bag'] } }), 'inside itself'],
+  'placed-twice': [things({ lamp: { on: true } }, ['lamp', 'lamp']), 'only one "lamp"'],
   'flag-never-set': [start({ details: [{ if: 'lit', text: 'y' }] }), '"lit"'],
   'option-mismatch': [filesOf('START| END| a) Row or b) swim?\nEND|| x'), 'a) b), but it has 1'],
   'no-ending': [filesOf('START| START| x'), 'no ending'],

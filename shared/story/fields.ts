@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { remembered } from '../util/text/remembered';
-import { SECTIONS, vertexSchema, type FormHints, type ValueRole } from './draft';
+import type { FormHints, ValueRole } from './field-hints';
+import { SECTIONS, vertexSchema } from './schema';
 
-// Describes the schemas of draft.ts as a plain tree of fields, for the editor and the JSON reader.
+// Describes the schemas of schema.ts as a plain tree of fields, for the editor and the JSON reader.
 
 export type Schema = v.GenericSchema;
 

@@ -1,7 +1,8 @@
 import { parseCondition, parseEffect } from '../../story/rules/parse';
 import { mapTests } from '../../story/rules/conditions';
 import { mapNames, type NameKind } from '../../story/rules/syntax-tree';
-import { SECTIONS, vertexSchema, type DraftPath, type StoryDraft } from '../../story/draft';
+import type { DraftPath, StoryDraft } from '../../story/draft';
+import { SECTIONS, vertexSchema } from '../../story/schema';
 import { fieldIn, fieldOf, type SchemaField } from '../../story/fields';
 import { remembered } from '../../util/text/remembered';
 

@@ -1,5 +1,6 @@
 import { failure, type Failure } from '../../story/diagnostics';
-import { vertexSchema, type StoryDraft } from '../../story/draft';
+import type { StoryDraft } from '../../story/draft';
+import { vertexSchema } from '../../story/schema';
 import { clip } from '../../util/text/prose';
 import { LINK_WORDS, wordsOfField } from './invented-fields';
 import { isObject } from '../../util/is-object';
