@@ -1,4 +1,5 @@
 import { Supplies } from '../explorer/analysis/supplies';
+import { isOfItem } from '../story/rules/access';
 import { accessOf, type Rule } from '../story/rules/meaning';
 import type { DraftPath } from '../story/draft';
 import { itemOf } from '../story/story';
@@ -9,11 +10,12 @@ import type { CheckContext } from './check-context';
 /** The items that a rule needs and the story lacks. Effects need none, since `put` can create one. */
 function lackedBy(rule: Rule, { items, present }: Supplies): number[] {
   const isDropping = 'verb' in rule && rule.verb === 'drop';
-  return accessOf({ ...rule, effects: [] }).reads.flatMap(({ part, key }) => {
+  return accessOf({ ...rule, effects: [] }).reads.flatMap((read) => {
+    const { part, key } = read;
     if (part === 'carried' || (isDropping && key === rule.item && part === 'at-hand')) {
       return items.has(key) ? [] : key;
     }
-    return (part === 'at-hand' || part === 'lying') && !present.has(key) ? key : [];
+    return isOfItem(read) && !present.has(key) ? key : [];
   });
 }
 
@@ -24,6 +26,10 @@ function firstNeeds(context: CheckContext, supplies: Supplies): Map<number, Draf
   forEachRule(context, (rule, _owner, pathOf) => {
     for (const item of lackedBy(rule, supplies)) if (!needs.has(item)) needs.set(item, pathOf());
   });
+  for (const { name, key } of context.story.items) {
+    if (key !== null && !supplies.items.has(key) && !needs.has(key))
+      needs.set(key, ['$items', name, 'key']);
+  }
   return needs;
 }
 

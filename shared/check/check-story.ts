@@ -5,6 +5,7 @@ import { badPictures } from './bad-pictures';
 import { actionsOutOfReach, shadowedActions } from './dead-actions';
 import { idleLocks, ownVisits } from './idle-rules';
 import { idleSweeping } from './idle-sweeping';
+import { lockedInKeys } from './locked-in-keys';
 import { closedLoops, forcedLoops } from './loops';
 import {
   duplicateVertices,
@@ -29,6 +30,7 @@ const CHECKS: readonly ((context: CheckContext) => void)[] = [
   optionMismatches,
   closedLoops,
   absentItems,
+  lockedInKeys,
   ownVisits,
   idleLocks,
   idleSweeping,

@@ -1,13 +1,13 @@
 import { placesOfLinks, type DraftPath, type StoryDraft } from '../story/draft';
 import { endsPlay, vertexOf, waysFrom } from '../story/story';
-import type { Action, Link, Story, Vertex } from '../story/story';
+import type { Action, Link, Story, TurnRule, Vertex } from '../story/story';
 import { remembered } from '../util/text/remembered';
 import { weaklyRemembered } from '../util/weakly-remembered';
 
 /**
  * A graph in compressed sparse row form: node `v` links to the nodes in `ends` from index
  * `starts[v]` up to `starts[v + 1]`. The nodes are the vertices, plus a last one that holds the
- * actions which work anywhere, so that those are not repeated for every vertex.
+ * actions which work anywhere and the `everyTurn` rules, so that those are not repeated for every vertex.
  */
 export interface LinkGraph {
   readonly starts: Int32Array;
@@ -15,14 +15,16 @@ export interface LinkGraph {
 }
 
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
-export function isInPlay(_way: Link | Action, from: Readonly<Vertex>): boolean {
+export function isInPlay(_way: Link | Action | TurnRule, from: Readonly<Vertex>): boolean {
   return from.ending === null;
 }
 
 export function linkGraph(story: Story, isOpen = isInPlay): LinkGraph {
   const { byId } = story;
   const start = vertexOf(story, story.start);
-  const anywhere = story.actions.filter((action) => action.to >= 0 && isOpen(action, start));
+  const anywhere = [...story.actions, ...story.everyTurn].filter(
+    (way) => way.to >= 0 && isOpen(way, start),
+  );
   const starts = new Int32Array(byId.length + 2);
   const ends = new Int32Array(
     byId.reduce(

@@ -53,6 +53,8 @@ function loopsIn(story: Story, ways: readonly number[]): number[][] {
 /** Finds a story with no ending, or else its loops with no way out. Conditions are ignored. */
 export function closedLoops({ story, incomplete, verticesWith, report }: CheckContext): void {
   if (story.hasMacros || story.actions.some(({ to }) => to === MISSING)) return;
+  // An `everyTurn` rule that names a missing vertex may have been meant to end the game.
+  if (verticesWith('missing-vertex').has(null) && story.everyTurn.length > 0) return;
   const explained = new Set([...incomplete, ...verticesWith('forced-loop')]);
   const ways = story.byId.filter(mayEndAt).map(({ id }) => id);
   if (ways.length === 0 && explained.size === 0) {

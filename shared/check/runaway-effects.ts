@@ -120,13 +120,16 @@ export function growingCounters(context: CheckContext): void {
   const { story, report } = context;
   if (story.variables.length === 0) return;
   const found = new Set<number>();
-  forEachRule(context, (rule, owner, pathOf) => {
+  forEachRule(context, (rule, owner, pathOf, outer) => {
     for (const effect of rule.effects ?? []) {
+      // A conditional entry is visited as a rule of its own.
+      if (effect.type === 'when') continue;
       const overflowed = overflowedBy(story, effect);
       const counter = overflowed ?? multipliedBy(story, effect);
       if (counter === null || found.has(counter)) continue;
       const repeats = (): boolean =>
-        !stopsItself(story, rule, counter) && comesRound(story, rule, owner);
+        ![...outer, rule].some((each) => stopsItself(story, each, counter)) &&
+        comesRound(story, outer[0] ?? rule, owner);
       if (overflowed === null && !repeats()) continue;
       found.add(counter);
       report('number-overflows', pathOf(), story.variables[counter] ?? '');

@@ -79,7 +79,8 @@ function trialStoryFor(story: Story, phrases: readonly ActionPhrase[]): Story {
     vertex.adjacent = [{ ...plainLink(EXIT, null), condition: NEVER }];
     return vertex;
   });
-  return { ...story, byId, start: 0, actions: NONE, hero: null, potion: null, map: null };
+  const unused = { actions: NONE, everyTurn: NONE, walkers: NONE, hero: null, potion: null };
+  return { ...story, ...unused, byId, start: 0, map: null };
 }
 
 function reportOn({ story, report }: CheckContext, { move, path }: ActionPhrase): void {

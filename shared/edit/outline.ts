@@ -6,6 +6,7 @@ import { DIRECTIONS } from '../story/directions';
 import type { VertexDraft } from '../story/draft';
 import { NameTable } from '../story/name-table';
 import { HERO_VARIABLES } from '../story/rule-linker';
+import { ownCounters, ownVariables } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import type { TwineDialect } from '../story/twine';
 import { cleanName } from '../util/text/clean';
@@ -76,8 +77,8 @@ export function outlineOf(loaded: LoadedStory): Outline {
     ),
     items: story.items.map(({ name }) => name),
     verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
-    variables: story.variables.filter((name) => name !== ''),
-    counters: story.counters.map(({ name }) => name),
+    variables: ownVariables(story),
+    counters: ownCounters(story).map(({ name }) => name),
     heroValues: story.hero ? [...HERO_VARIABLES.keys()] : [],
     missing: missingIn(loaded),
     isMarkdown: story.isMarkdown || undefined,

@@ -30,6 +30,6 @@ export function wordCountsOf({ story, draft }: LoadedStory, names: readonly stri
   const scripted = story.script && languageOf(story.script).proseOf(story.script.program);
   for (const [name, prose] of scripted ?? []) counts.set(cleanName(name), wordsIn(prose));
   const byVertex = Uint32Array.from(names, (name) => counts.get(name) ?? 0);
-  const elsewhere = wordsIn([draft.items, draft.settings.actions]);
+  const elsewhere = wordsIn([draft.items, draft.settings.actions, draft.settings.everyTurn]);
   return { total: byVertex.reduce((sum, count) => sum + count, elsewhere), byVertex };
 }

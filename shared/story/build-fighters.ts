@@ -2,6 +2,7 @@ import { cleanName } from '../util/text/clean';
 import { present, type DraftPath, type HeroDraft } from './draft';
 import type { MonsterDraft, VertexFields } from './draft';
 import type { Linker } from './linker';
+import { listedIn, mayBeListed } from './place-things';
 import type { RuleLinker } from './rule-linker';
 import { isUnique, type Hero, type Monster, type Range } from './story';
 import { withConsequences } from './thing-rules';
@@ -55,7 +56,9 @@ export function buildMonsters(
     const might = Math.max(level, 1);
     const usual: Strength = { hp: MONSTER_HP_PER_LEVEL * might, damage: [1, might + 1] };
     const path = Array.isArray(written) ? [vertex, 'monster', index] : [vertex, 'monster'];
-    const drops = linker.defineItems(draft.drops);
+    const drops = listedIn(draft.drops, [...path, 'drops'], linker)
+      .filter((listed) => mayBeListed(listed, linker))
+      .map(([item]) => item);
     // A unique thing may be somewhere else by now, so an effect brings it here.
     const bringing = drops.flatMap((item) => {
       const thing = linker.itemOf(item);

@@ -10,11 +10,12 @@ import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
+import type { Listed } from './place-things';
 import { markPlayAgain } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
 import type { Action, Controls, Item, Story, StoryUses } from './story';
-import { applyDoorsAndLights, walkingRules } from './thing-rules';
+import { applyDoorsAndLights, markLeftInTime, walkingRules } from './thing-rules';
 import { vertexNoun } from './traits';
 
 function usesOf(vertices: readonly Vertex[], anywhere: readonly Action[]): StoryUses {
@@ -107,9 +108,9 @@ function buildSynonyms(draft: StoryDraft, linker: Linker): Map<string, string> {
   return synonyms;
 }
 
-/** Defines the items of `$items`, and returns the numbers of those that the player starts with. */
-function defineItems(draft: StoryDraft, linker: Linker): number[] {
-  return draft.items.flatMap(([name, item]) => {
+/** Defines the items of `$items`, and returns those that the player starts with. */
+function defineItems(draft: StoryDraft, linker: Linker): Listed[] {
+  return draft.items.flatMap(([name, item]): Listed[] => {
     if (cleanName(name) === '') {
       linker.report('missing-field', ['$items', name], 'name');
       return [];
@@ -119,7 +120,9 @@ function defineItems(draft: StoryDraft, linker: Linker): number[] {
       linker.report('duplicate-item', ['$items', name], name);
     }
     const id = linker.defineItem(name, item);
-    return item.carried || item.worn ? [id] : [];
+    return item.carried || item.worn
+      ? [[id, ['$items', name, item.carried ? 'carried' : 'worn']]]
+      : [];
   });
 }
 
@@ -196,6 +199,7 @@ export function buildStory(
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const everyTurn = [...walkingRules(linker.items), ...builder.turnRules(settings.everyTurn)];
   applyDoorsAndLights(byId, linker.items, actions);
+  markLeftInTime(byId, everyTurn);
   const map = draft.map && buildMap(draft.map, byId, linker);
   rules.reportUnsetFlags();
 

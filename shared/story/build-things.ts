@@ -1,29 +1,45 @@
 import { cleanName } from '../util/text/clean';
-import {
-  present,
-  type DraftPath,
-  type ItemDraft,
-  type StoryDraft,
-  type VertexFields,
-} from './draft';
+import { present, type ItemDraft, type StoryDraft } from './draft';
 import type { Linker } from './linker';
+import { placeThings, type Described, type StartingPlaces } from './place-things';
 import type { RuleLinker } from './rule-linker';
 import { ITEM_STATES, type ItemState } from './rules/syntax-tree';
-import { isUnique, MISSING, OFF_ROUTE, type Counter, type Item, type Vertex } from './story';
+import { MISSING, OFF_ROUTE, type Counter, type Item } from './story';
 
 // Builds what makes an item more than a thing to carry: its states, contents, key and route.
 
-interface Described {
-  readonly id: number;
-  readonly draft: ItemDraft;
-  readonly path: DraftPath;
-}
-
-interface StartingPlaces {
-  readonly byId: readonly Vertex[];
-  readonly fieldsById: readonly VertexFields[];
-  readonly carried: readonly number[];
-}
+/** Fields that leave a doubt: the one to point at, a test of the item, and what is made of it. */
+const DOUBTS: readonly (readonly [
+  keyof ItemDraft,
+  (draft: ItemDraft, item: Item) => unknown,
+  string,
+])[] = [
+  [
+    'items',
+    ({ items, container, supporter }) => items?.length && !container && !supporter,
+    'has "items", so it is taken to be a container. Add "container": true, or "supporter": true',
+  ],
+  [
+    'supporter',
+    ({ container, supporter }) => container && supporter,
+    'cannot be both a container and a supporter, so it is only a container. Remove one, or make two things of it',
+  ],
+  [
+    'open',
+    ({ open, locked }) => open && locked,
+    'cannot be both open and locked, so it starts closed. Make one of them false',
+  ],
+  [
+    'route',
+    ({ route }) => route?.length === 0,
+    'has an empty "route", so it walks nowhere. List the places, or remove "route"',
+  ],
+  [
+    'route',
+    ({ route }, { isDoor }) => route?.length && isDoor,
+    'is a door, so it stays where its links are. Remove "route"',
+  ],
+];
 
 /** The states that a thing can be in, each with its first value. A thing with a lock can also be opened. */
 function startingStates(draft: ItemDraft): Record<ItemState, boolean | undefined> {
@@ -42,7 +58,10 @@ function describeThing(
   linker: Linker,
   rules: RuleLinker,
 ): Counter[] {
-  const { name, isFixed } = linker.itemOf(id);
+  const item = linker.itemOf(id);
+  const { name, isFixed, isDoor } = item;
+  for (const [field, applies, doubt] of DOUBTS)
+    if (applies(draft, item)) linker.report('unclear-item', [...path, field], name, doubt);
   const counters: Counter[] = [];
   const keep = (state: ItemState | 'walk', start: number, bounds: Counter['bounds']): number => {
     const label = state === 'walk' ? `${name} on route` : `${name} is ${state}`;
@@ -54,7 +73,7 @@ function describeThing(
   for (const state of ITEM_STATES) {
     if (starts[state] !== undefined) flags[state] = keep(state, Number(starts[state]), [0, 1]);
   }
-  const route = present(draft.route)
+  const route = present(isDoor ? [] : draft.route)
     .map(([place, at]) => linker.requireVertex(cleanName(String(place)), [...path, 'route', at]))
     .filter((vertex) => vertex !== MISSING);
   const walk = route.length > 0 && { route, variable: keep('walk', 0, [OFF_ROUTE, route.length]) };
@@ -77,51 +96,15 @@ function holdingOf({ container, supporter, items }: ItemDraft): Item['holds'] {
 
 function markDoors({ byId, fieldsById }: StartingPlaces, linker: Linker): void {
   for (const vertex of byId) {
+    let doors: Set<number> | undefined;
     for (const link of fieldsById[vertex.id]?.adjacent ?? []) {
       const door = typeof link === 'object' && link.through ? linker.findItem(link.through) : null;
-      if (door === null || vertex.doors?.includes(door)) continue;
-      vertex.doors = [...(vertex.doors ?? []), door];
-      linker.amendItem(door, { isDoor: true, isFixed: true, walk: null });
+      if (door === null) continue;
+      (doors ??= new Set()).add(door);
+      linker.amendItem(door, { isDoor: true, isFixed: true });
     }
+    if (doors) vertex.doors = [...doors];
   }
-}
-
-/** Puts things where they start. A unique thing goes in one place only, and never inside itself. */
-function placeThings(
-  described: readonly Described[],
-  start: StartingPlaces,
-  linker: Linker,
-): number[] {
-  const holderOf = new Map<number, number | undefined>();
-  const encloses = (item: number, holder: number | undefined): boolean => {
-    for (let outer = holder; outer !== undefined; outer = holderOf.get(outer))
-      if (outer === item) return true;
-    return false;
-  };
-  const place = (items: readonly number[], path: DraftPath, holder?: number): number[] =>
-    items.filter((item, index) => {
-      const thing = linker.itemOf(item);
-      // A door is wherever its links are, and a walker is on their route.
-      if (thing.isDoor || thing.walk) return false;
-      if (!isUnique(thing)) return true;
-      if (holder !== undefined && encloses(item, holder))
-        linker.report('inside-itself', [...path, index], thing.name, linker.itemOf(holder).name);
-      else if (holderOf.has(item)) linker.report('placed-twice', [...path, index], thing.name);
-      else return Boolean(holderOf.set(item, holder));
-      return false;
-    });
-
-  const carried = place(start.carried, ['$items']);
-  for (const vertex of start.byId) {
-    if (vertex.items.length > 0) vertex.items = place(vertex.items, [vertex.name, 'items']);
-  }
-  for (const { id, draft, path } of described) {
-    if (!draft.items) continue;
-    linker.amendItem(id, {
-      contents: place(linker.defineItems(draft.items), [...path, 'items'], id),
-    });
-  }
-  return carried;
 }
 
 /** Call this straight after the author's counters are numbered, so that the hidden ones follow them. */
@@ -138,7 +121,7 @@ export function buildThings(
     if (id !== null && !described.has(id)) described.set(id, { id, draft, path: ['$items', name] });
     linker.defineItems(draft.items);
   }
-  const counters = [...described.values()].flatMap((each) => describeThing(each, linker, rules));
   markDoors(start, linker);
+  const counters = [...described.values()].flatMap((each) => describeThing(each, linker, rules));
   return { counters, carried: placeThings([...described.values()], start, linker) };
 }

@@ -82,6 +82,12 @@ const EXAMPLES = {
   'not-a-holder': [start({ items: ['cup', 'pea'], do: ['put pea in cup'] }), 'in or on "cup"'],
   'inside-itself': [things({ bag: { container: true, items: ['bag'] } }), 'inside itself'],
   'placed-twice': [things({ lamp: { on: true } }, ['lamp', 'lamp']), 'only one "lamp"'],
+  'unclear-item': [things({ box: { open: true, locked: true } }), 'starts closed'],
+  'placed-by-itself': [things({ cat: { route: ['START'] } }, ['cat']), '"route"'],
+  'key-locked-in': [
+    things({ box: { container: true, locked: true, key: 'pin', items: ['pin'] } }, ['box']),
+    '"pin" starts locked inside it',
+  ],
   'flag-never-set': [start({ details: [{ if: 'lit', text: 'y' }] }), '"lit"'],
   'option-mismatch': [filesOf('START| END| a) Row or b) swim?\nEND|| x'), 'a) b), but it has 1'],
   'no-ending': [filesOf('START| START| x'), 'no ending'],

@@ -7,7 +7,12 @@ import type { VertexNoun } from './traits';
 // The message for each code, which names the cause and says how to fix it. Those written here are for
 // a story that can be read, but whose parts do not fit together.
 
-const FIELD_FOR_STATE = { open: 'open', locked: 'locked', on: 'on', worn: 'wearable' };
+const FIELD_FOR_STATE = {
+  open: '"open": false',
+  locked: '"locked": true or a "key"',
+  on: '"on": false',
+  worn: '"wearable": true',
+};
 
 export const ERRORS = {
   ...UNREADABLE,
@@ -19,11 +24,13 @@ export const ERRORS = {
   'unknown-item': (name: string, near: string | null) =>
     `There is no item named ${quoted(name)}. ${guess(near, 'Add it to the story, or correct the name.')}`,
   'no-such-state': (name: string, state: ItemState) =>
-    `${quoted(name)} cannot be ${state}. Give it "${FIELD_FOR_STATE[state]}" in "$items", or correct the rule.`,
+    `${quoted(name)} cannot be ${state === 'on' ? 'switched on' : state}. Give it ${FIELD_FOR_STATE[state]} in "$items", or correct the rule.`,
   'not-a-holder': (name: string) =>
     `Nothing can be in or on ${quoted(name)}. Give it "container" or "supporter" in "$items".`,
   'inside-itself': (name: string, holder: string) =>
-    `${quoted(name)} would be inside itself, so it is left out of ${quoted(holder)}. Remove it from one of the lists.`,
+    name === holder
+      ? `${quoted(name)} cannot be inside itself, so it is left out here. Remove it.`
+      : `${quoted(name)} and ${quoted(holder)} contain each other, so ${quoted(name)} is left out here. Remove it from this list.`,
   'placed-twice': (name: string) =>
     `There is only one ${quoted(name)}, and it is already somewhere else, so it is left out here. Remove it, or add a second item with a name of its own.`,
   'forced-loop': (rooms: string) =>
@@ -60,6 +67,11 @@ const WARNINGS = {
     `No ${noun} is named ${usual}, so play begins at ${quoted(first)}. Name the first ${noun} ${usual}.`,
   'duplicate-item': (name: string) =>
     `An item named ${quoted(name)} is already described, and only the first description counts. Rename one.`,
+  'unclear-item': (name: string, doubt: string) => `${quoted(name)} ${doubt}.`,
+  'placed-by-itself': (name: string, isDoor: boolean) =>
+    `${quoted(name)} is ${isDoor ? 'a door, which is wherever a link goes "through" it' : 'wherever its "route" takes it'}, so this has no effect. Remove it.`,
+  'key-locked-in': (name: string, key: string, around: string) =>
+    `${quoted(name)} can never be unlocked, because ${quoted(key)} starts locked inside ${name === around ? 'it' : `${quoted(around)}, which can never be unlocked either`}. Put the key somewhere else, or free it with an effect.`,
   'unreachable-vertex': (name: string) =>
     `No chain of links leads from the start to ${quoted(name)}. Link to it, or remove it.`,
   'unwritten-page': (name: string) =>
@@ -80,10 +92,12 @@ const WARNINGS = {
     `${quoted(name)} is needed here, but the player can never have it. Put it in a ${noun}'s "items", give it with an effect, or mark it "carried".`,
   'item-is-fixed': (name: string) =>
     `${quoted(name)} must be carried here, but it is "fixed" and no effect gives it. Remove "fixed", give it with an effect, or test where it lies with "at".`,
-  'item-out-of-reach': (noun: VertexNoun, name: string, isDark: boolean) =>
+  'item-out-of-reach': (noun: VertexNoun, name: string, isDark: boolean, isListable: boolean) =>
     isDark
-      ? `${quoted(name)} is fixed, and it is always dark here, so this action can never be used. Give "dark" a condition that can fail.`
-      : `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this ${noun}'s "items", or move the action to where it is.`,
+      ? `${quoted(name)} is fixed, and it is always dark here, so this action can never be used. Give "dark" a condition that can fail, or add an item with "light".`
+      : isListable
+        ? `${quoted(name)} is fixed somewhere else, so this action can never be used. Add it to this ${noun}'s "items", or move the action to where it is.`
+        : `${quoted(name)} is never in this ${noun}, so this action can never be used. Move the action to where it is.`,
   'action-shadowed': (line: number) =>
     `This action can never be used, because the one on line ${line} takes the same command and has no "if". Put this one first, or give that one an "if" or "once".`,
   'action-untypable': (words: string, synonym: readonly [word: string, meaning: string] | null) =>
@@ -93,7 +107,7 @@ const WARNINGS = {
   'already-visited': (name: string) =>
     `${quoted(`not visited ${name}`)} never holds here, because the player has already arrived. For the first time only, use "once": true.`,
   'never-locked': () =>
-    'This link has no "if", so its "locked" is never shown. Add an "if", or remove "locked".',
+    'This link has no "if" and no door with a lock, so its "locked" is never shown. Add one, or remove "locked".',
   'no-broom': (noun: VertexNoun, name: string) =>
     `${quoted(name)} is dirty, but there is no broom to sweep it with. Add "broom" to a ${noun}'s "items".`,
   'sweeping-changes-nothing': (name: string) =>

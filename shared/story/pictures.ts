@@ -57,7 +57,10 @@ export const MOST_PICTURES = 5000;
 export const picturesOf = weaklyRemembered((story: Story): readonly string[] => {
   if (!story.isMarkdown) return [...(story.twine?.pictures.keys() ?? [])].slice(0, MOST_PICTURES);
   const names = new Set<string>();
-  forEachText([story.byId, story.items, story.actions], [], (text) => {
+  const shown = story.byId.map(({ text, details, adjacent, actions, monsters, effects }) => {
+    return [text, adjacent, details, actions, monsters, effects];
+  });
+  forEachText([shown, story.items, story.actions, story.everyTurn], [], (text) => {
     if (names.size === MOST_PICTURES) return;
     for (const name of picturesIn(text)) if (names.size < MOST_PICTURES) names.add(name);
   });

@@ -102,11 +102,11 @@ export class RuleLinker {
     return present(sources).flatMap(([source, index]): Effect[] =>
       typeof source === 'string'
         ? this.effect(source, [...path, index])
-        : [{ type: 'when', ...this.conditional(source, [...path, index]) }],
+        : [{ type: 'when', entry: index, ...this.conditional(source, [...path, index]) }],
     );
   }
 
-  conditional(draft: Exclude<EffectDraft, string>, path: DraftPath): Conditional {
+  private conditional(draft: Exclude<EffectDraft, string>, path: DraftPath): Conditional {
     return {
       condition: this.condition(draft.if, [...path, 'if']),
       say: draft.say?.trim() || undefined,

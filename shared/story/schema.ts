@@ -35,7 +35,10 @@ function effectsTo(depth: number): v.OptionalSchema<v.GenericSchema<EffectEntry[
   });
 }
 
-export const effects = effectsTo(4);
+/** How many conditional entries may stand one inside another. */
+export const DEEPEST_ENTRY = 4;
+
+export const effects = effectsTo(DEEPEST_ENTRY);
 
 const once = field('Whether it works one time only.', v.boolean(), { label: 'Only once' });
 

@@ -57,8 +57,6 @@ export interface Link {
 
 /** A rule that runs after each turn. */
 export interface TurnRule extends Conditional {
-  /** The rule's index in the list that the author wrote. A walker's rule has none. */
-  readonly entry?: number;
   /** The person whom the rule moves one step along their route. */
   readonly walker?: number;
   /** The vertex that the player then enters, or `STAY`. */
@@ -183,6 +181,10 @@ export class Vertex {
   declare isUnwritten?: true;
   /** The doors that the vertex's links go through. */
   declare doors?: readonly number[];
+  /** Where the story's lights have been written into `dark`, the condition as the author wrote it. */
+  declare ownDark?: Condition;
+  /** Set if an `everyTurn` rule asks that the player is here and leads elsewhere, which is a way on. */
+  declare isLeftInTime?: true;
 
   constructor(
     readonly id: number,
@@ -258,6 +260,16 @@ export function itemOf(story: Story, id: number): Item {
   return numbered(story.items, id);
 }
 
+/** The counters that `$counters` declares, without the hidden ones that keep the states of things. */
+export function ownCounters({ counters }: Story): Counter[] {
+  return counters.filter(({ keeps }) => !keeps);
+}
+
+/** The names of the flags and counters that the author's rules can name. */
+export function ownVariables({ variables, counters }: Story): string[] {
+  return variables.filter((name, variable) => name !== '' && !counters[variable]?.keeps);
+}
+
 /** A vertex's links, then those of its actions that lead somewhere. */
 export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly (Link | Action)[] {
   return actions.length === 0
@@ -269,7 +281,7 @@ export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly (Lin
 export function endsPlay(vertex: Readonly<Vertex>): boolean {
   const { ending, adjacent, actions, staticLinks } = vertex;
   if (staticLinks) return staticLinks.ends === 'always';
-  const hasNoLinks = adjacent.every((link) => isOnlyWords(vertex, link));
+  const hasNoLinks = !vertex.isLeftInTime && adjacent.every((link) => isOnlyWords(vertex, link));
   return ending !== null || (hasNoLinks && actions.every(({ to }) => to === STAY));
 }
 

@@ -1,3 +1,5 @@
+import { groupBy } from '../util/group-by';
+import { requiredLiterals } from './rules/conditions';
 import type { Condition, Effect, ItemState, StateOfItem } from './rules/syntax-tree';
 import { ANY_VERB, isUnique, MISSING, numbered, OFF_ROUTE, OPENING_VERBS, STAY } from './story';
 import type { Action, Item, Link, TurnRule, Vertex } from './story';
@@ -55,14 +57,14 @@ function allOf(parts: readonly Condition[]): Condition | null {
   return parts.length > 1 ? { type: 'and', parts } : (parts[0] ?? null);
 }
 
-/** Makes a link need its door unlocked, and open it. `actions` are those that work at the link's vertex. */
+/** Makes a link need its door unlocked, and open it. `actions` are those on the door that work at the link's vertex. */
 function throughDoor(link: Link, door: number, thing: Item, actions: readonly Action[]): Link {
   const needs = link.condition ? [link.condition] : [];
   needs.push(...stateTests(door, thing, 'locked', 0));
   // While an action of the story's stands in for opening the door, the player has to go through that.
-  for (const { verb, item, target, topics, condition } of actions) {
+  for (const { verb, target, topics, condition } of actions) {
     const isOpening = verb === ANY_VERB || OPENING_VERBS.includes(verb);
-    if (!isOpening || item !== door || target !== null || topics.length > 0) continue;
+    if (!isOpening || target !== null || topics.length > 0) continue;
     const isOver: Condition[] = condition ? [{ type: 'not', part: condition }] : [];
     for (const isOpen of stateTests(door, thing, 'open', 1))
       needs.push({ type: 'or', parts: [isOpen, ...isOver] });
@@ -83,6 +85,20 @@ function shinesAt(vertex: number, item: number, thing: Item): Condition {
   return allOf([...stateTests(item, thing, 'on', 1), isNear]) ?? isNear;
 }
 
+/**
+ * Adds "and no light shines here" to a vertex's `dark`. The new condition names every light, so it is
+ * made only when it is first read. Loading would otherwise take time for each light in each dark place.
+ */
+function addLights(vertex: Vertex, ownDark: Condition, lights: readonly [number, Item][]): void {
+  const build = (): Condition => {
+    const parts = lights.map((light) => shinesAt(vertex.id, ...light));
+    return { type: 'and', parts: [ownDark, { type: 'not', part: { type: 'or', parts } }] };
+  };
+  let dark: Condition | undefined;
+  vertex.ownDark = ownDark;
+  Object.defineProperty(vertex, 'dark', { get: () => (dark ??= build()) });
+}
+
 /** Writes doors into the links that go through them, and lights into every `dark`. */
 export function applyDoorsAndLights(
   vertices: readonly Vertex[],
@@ -90,18 +106,26 @@ export function applyDoorsAndLights(
   anywhere: readonly Action[],
 ): void {
   const lights = [...items.entries()].filter(([, { isLight }]) => isLight);
+  const anywhereOn = groupBy(anywhere, ({ item }) => item);
   for (const vertex of vertices) {
-    const { id, dark, doors, adjacent } = vertex;
-    if (dark && lights.length > 0) {
-      const isLit: Condition = { type: 'or', parts: lights.map((light) => shinesAt(id, ...light)) };
-      vertex.dark = { type: 'and', parts: [dark, { type: 'not', part: isLit }] };
+    if (vertex.dark && lights.length > 0) addLights(vertex, vertex.dark, lights);
+    if (!vertex.doors) continue;
+    const hereOn = groupBy(vertex.actions, ({ item }) => item);
+    vertex.adjacent = vertex.adjacent.map((link) => {
+      const { through: door } = link;
+      if (door === undefined) return link;
+      const actions = [hereOn, anywhereOn].flatMap((on) => on.get(door) ?? []);
+      return throughDoor(link, door, numbered(items, door), actions);
+    });
+  }
+}
+
+/** Marks the vertices that an `everyTurn` rule leads out of, so that play goes on there without a link. */
+export function markLeftInTime(vertices: readonly Vertex[], rules: readonly TurnRule[]): void {
+  for (const { condition, to } of rules.filter((rule) => rule.to !== STAY)) {
+    for (const [test, holds] of requiredLiterals(condition)) {
+      if (holds && test.type === 'at' && test.vertex !== to)
+        numbered(vertices, test.vertex).isLeftInTime = true;
     }
-    if (!doors) continue;
-    const actions = [...vertex.actions, ...anywhere];
-    vertex.adjacent = adjacent.map((link) =>
-      link.through === undefined
-        ? link
-        : throughDoor(link, link.through, numbered(items, link.through), actions),
-    );
   }
 }

@@ -7,7 +7,7 @@ import type { Point } from '../../util/geometry';
 import { groupBy } from '../../util/group-by';
 import { clip } from '../../util/text/prose';
 import { compassCells, emptyCellsBeside, mapCells } from './cells';
-import { actionLinks, bundleOf, writtenLinks } from './links';
+import { actionLinks, bundleOf, turnLinks, writtenLinks } from './links';
 import type { GraphDraft, LabelledLink, LinkBundle } from './links';
 
 /** Of a story with more pages than this, the canvas shows only the part round one of them. */
@@ -134,8 +134,9 @@ export function graphOf(
     const links = [
       ...writtenLinks(vertex, written),
       ...actionLinks(story, vertex.actions, written?.fields.actions),
-      // An action that works anywhere is drawn from the start.
+      // A way that works anywhere is drawn from the start.
       ...(id === story.start ? actionLinks(story, story.actions, draft.settings.actions) : []),
+      ...(id === story.start ? turnLinks(story, draft) : []),
     ];
     const marks = new Set<NodeMark>(id === story.start ? ['start'] : []);
     if (isEnding(vertex)) marks.add(vertex.ending ?? 'ending');

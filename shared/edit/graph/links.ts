@@ -57,6 +57,14 @@ export function actionLinks(
   });
 }
 
+/** The `everyTurn` rules that lead somewhere. */
+export function turnLinks({ everyTurn }: Story, { settings }: GraphDraft): LabelledLink[] {
+  return everyTurn.flatMap(({ entry = -1, to }) => {
+    const condition = cleanName(settings.everyTurn?.[entry]?.if ?? '') || null;
+    return to === STAY ? [] : { link: { to, target: null }, words: 'after any turn', condition };
+  });
+}
+
 const LONGEST_WORDS = 60;
 const SHORT_FORMS = new Map<string, string>(
   [...DIRECTION_SPELLINGS]

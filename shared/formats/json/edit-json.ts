@@ -100,7 +100,7 @@ interface State extends ProseState {
 /** A line that starts with a key ends any open string, so a missing quote spoils only one value. */
 const STARTS_WITH_KEY = /^\s*"[^"]*"\s*:/;
 /** No field is this deep. Cutting paths here keeps a long run of open brackets cheap. */
-const LONGEST_PATH = 6;
+const LONGEST_PATH = 8;
 
 function pathIn({ frame, key }: State): Path {
   const outer = frame?.path ?? [];

@@ -87,6 +87,41 @@ const MEANINGS: readonly (readonly [RegExp, field: string, (names: ExampleNames)
   [/^(desc\w*|message|body|prompt|story|content)$/, 'text', () => 'Its words go in "text".'],
 ];
 
+/**
+ * Names that other systems have for a field, each with the real field and advice. These are tried before a name is
+ * taken for a typo, since "contains" is spelt much like "container" but means "items".
+ */
+const OTHER_NAMES: readonly (readonly [RegExp, field: string, advice: string])[] = [
+  [
+    /^(is )?(openable|opened|closed|closable|shut)$/,
+    'open',
+    'Write "open": false for a thing that starts closed, or "open": true.',
+  ],
+  [/^(contains|contents|holds|inside)$/, 'items', 'List them in "items", as in "items": ["key"].'],
+  [
+    /^(is )?(switchable|switch|switched on|device|off)$/,
+    'on',
+    'Write "on": false for a thing that starts switched off, or "on": true.',
+  ],
+  [/^(is )?(lockable|lock|unlocked)$/, 'key', 'Write "locked": true or false, and name its "key".'],
+  [
+    /^(is )?(lit|light source|lights)$/,
+    'light',
+    'Write "light": true, with "on": false if it has a switch.',
+  ],
+  [/^(is )?surface$/, 'supporter', 'Write "supporter": true.'],
+  [/^door$/, 'through', 'Name the door with "through".'],
+  [/^(is )?door$/, 'container', 'An item is a door once a link names it, as in "through": "door".'],
+  [/^(path|patrol|walks?)$/, 'route', 'List the places in "route".'],
+  [/^((each|on|per) ?turn|daemons?|timers?)$/, 'everyTurn', 'List those rules in "everyTurn".'],
+  [/^then$/, 'do', 'Its effects go in "do".'],
+  [
+    /^(else|otherwise)$/,
+    'do',
+    'Write another entry, with the opposite condition, as in "if": "not (has key)".',
+  ],
+];
+
 /** The places that hold fields, used to advise on a real field that is in the wrong place. */
 const HOMES: readonly (readonly [path: readonly string[], words: string])[] = [
   [['V'], 'a vertex'],
@@ -116,6 +151,8 @@ export function adviceOn(
   fields: readonly string[],
 ): string | { readonly near: string } {
   const words = wordsOfField(key);
+  const other = OTHER_NAMES.find(([name, field]) => fields.includes(field) && name.test(words));
+  if (other) return other[2];
   const meant = MEANINGS.find(([pattern, field]) => fields.includes(field) && pattern.test(words));
   const near = nearest(key, fields);
   // "next" is one letter from "text", but is not a typo for it.

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { DiagnosticCode, DiagnosticFacts } from '../../story/diagnostics';
 import { UNREADABLE_CONDITION, type DraftPath } from '../../story/draft';
 import { fieldOf, type Schema, type SchemaShape } from '../../story/fields';
+import { DEEPEST_ENTRY } from '../../story/schema';
 import { isObject } from '../../util/is-object';
 import { capitalise, listOf, quoted } from '../../util/text/prose';
 import { adviceOn } from './invented-fields';
@@ -105,6 +106,10 @@ export function salvage<S extends Schema>(
     report('not-a-list', path, capitalise(describePlace(path)));
     return [value];
   }
-  report('wrong-type', path, capitalise(describePlace(path)), describeWanted(schema));
+  const isTooDeep = isObject(value) && path.at(-2) === 'do';
+  const wanted = isTooDeep
+    ? `an effect in quotes: entries with an "if" nest only ${DEEPEST_ENTRY} deep`
+    : describeWanted(schema);
+  report('wrong-type', path, capitalise(describePlace(path)), wanted);
   return undefined;
 }

@@ -3,6 +3,7 @@ import { TokenGrammar, type GrammarToken } from '../../util/parse-tokens';
 import rules from './grammar.ne';
 import { tokenise } from './lexer';
 import { PATTERNS, type Pattern } from './patterns';
+import { adviceOnRule } from './slips';
 import type { Condition, Effect } from './syntax-tree';
 
 export type ParsedRule<Rule> = { readonly rule: Rule } | { readonly fault: string };
@@ -37,12 +38,6 @@ function nestsTooDeeply(tokens: readonly GrammarToken[]): boolean {
   });
 }
 
-const SLIPS: readonly (readonly [RegExp, string])[] = [
-  [/\b\d{16}|\d\.\d/, 'A number must be whole, with at most 15 digits.'],
-  [/[\w)][*/]|[*/][\w(]|[\w)] -\d/, 'Put a space on each side of a sign, as in "gold * 2 - 1".'],
-  [/\b\d*d\d+\b|\b(?:roll|random)\b/i, 'A roll is written like "die = roll 1 to 6".'],
-];
-
 function parseRule<Rule>(kind: 'IF' | 'DO', source: string, forms: string): ParsedRule<Rule> {
   const tokens = source.length > LONGEST_RULE ? null : tokenise(source);
   if (!tokens || tokens.length > LIMITS.ruleTokens) {
@@ -51,9 +46,11 @@ function parseRule<Rule>(kind: 'IF' | 'DO', source: string, forms: string): Pars
   if (nestsTooDeeply(tokens)) {
     return { fault: `It nests deeper than the limit of ${String(LIMITS.nesting)} levels.` };
   }
-  const [rule] = grammar.parse([{ type: kind, text: '', value: '' }, ...tokens]);
+  const parse = (words: GrammarToken[]): unknown =>
+    grammar.parse([{ type: kind, text: '', value: '' }, ...words])[0];
+  const rule = parse(tokens);
   if (rule) return { rule: rule as Rule };
-  const slip = SLIPS.find(([pattern]) => pattern.test(source))?.[1];
+  const slip = adviceOnRule(source, (reworded) => parse(tokenise(reworded)) !== undefined);
   return { fault: slip ?? `Write it like ${forms}, with quotes around a name that has spaces.` };
 }
 

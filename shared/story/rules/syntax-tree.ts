@@ -59,6 +59,8 @@ export type Effect<Ref = number> =
 
 /** Words and effects that take place only if a condition holds. */
 export interface Conditional<Ref = number> {
+  /** The index in the list that the author wrote. A rule that Wayfork adds has none. */
+  readonly entry?: number;
   readonly condition: Condition<Ref> | null;
   readonly say?: string;
   readonly effects: readonly Effect<Ref>[];
