@@ -1,7 +1,7 @@
 import { Supplies } from '../explorer/analysis/supplies';
 import { evaluateOver, UNKNOWN } from '../story/rules/meaning';
 import type { DraftPath } from '../story/draft';
-import { itemOf, type Action, type Story, type Vertex } from '../story/story';
+import { itemOf, withStartingContents, type Action, type Story, type Vertex } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { addTo } from '../util/add-to';
 import type { CheckContext } from './check-context';
@@ -58,13 +58,7 @@ export function shadowedActions({ story, draft, incomplete, report }: CheckConte
 export function actionsOutOfReach({ story, incomplete, report }: CheckContext): void {
   if (!story.items.some(({ isFixed }) => isFixed) || incomplete.size > 0) return;
   const { items, present, moved } = new Supplies(story);
-  const inOrOn = (things: readonly number[]): Set<number> => {
-    const all = new Set(things);
-    for (const thing of all) for (const inner of itemOf(story, thing).contents) all.add(inner);
-    return all;
-  };
-  // What is in a thing that can be carried or moved goes along with it.
-  const [carriable, movable] = [inOrOn([...items]), inOrOn([...moved])];
+  const movable = withStartingContents(story, moved);
   const walkersAt = new Map<number, number[]>();
   for (const walker of story.walkers)
     for (const at of itemOf(story, walker).walk?.route ?? []) addTo(walkersAt, at, walker);
@@ -75,11 +69,16 @@ export function actionsOutOfReach({ story, incomplete, report }: CheckContext): 
       !hasLight && !!owner.dark && evaluateOver(owner.dark, () => UNKNOWN) === true;
     const { id, doors = [], monsters } = owner;
     const drops = monsters.flatMap((monster) => monster.drops);
-    const lying = inOrOn([...owner.items, ...drops, ...doors, ...(walkersAt.get(id) ?? [])]);
+    const lying = withStartingContents(story, [
+      ...owner.items,
+      ...drops,
+      ...doors,
+      ...(walkersAt.get(id) ?? []),
+    ]);
     // An item that is nowhere at all has a diagnostic of its own.
     const isBeyond = (thing: number): boolean =>
       present.has(thing) &&
-      !carriable.has(thing) &&
+      !items.has(thing) &&
       !doors.includes(thing) &&
       (isAlwaysDark || !(movable.has(thing) || lying.has(thing)));
     for (const [at, { entry, item, target }] of actions.entries()) {

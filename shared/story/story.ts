@@ -260,6 +260,13 @@ export function itemOf(story: Story, id: number): Item {
   return numbered(story.items, id);
 }
 
+/** The given things, and all that starts in or on them at any depth. */
+export function withStartingContents(story: Story, things: Iterable<number>): Set<number> {
+  const all = new Set(things);
+  for (const thing of all) for (const inner of itemOf(story, thing).contents) all.add(inner);
+  return all;
+}
+
 /** The counters that `$counters` declares, without the hidden ones that keep the states of things. */
 export function ownCounters({ counters }: Story): Counter[] {
   return counters.filter(({ keeps }) => !keeps);

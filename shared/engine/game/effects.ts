@@ -125,6 +125,9 @@ export function sayAndApply(
 ): GameState {
   const { length } = context.events;
   const state = applyEffects(context, before, effects, handled);
-  if (text !== undefined) context.events.splice(length, 0, { type: 'said', text, state });
+  // An empty text is told as "Done.", which is not needed once a conditional entry has spoken.
+  const isTold = text === '' && context.events.slice(length).some(({ type }) => type === 'said');
+  if (text !== undefined && !isTold)
+    context.events.splice(length, 0, { type: 'said', text, state });
   return state;
 }

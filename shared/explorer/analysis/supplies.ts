@@ -2,7 +2,7 @@ import { mayRise } from '../../story/rules/access';
 import { evaluateOver, UNKNOWN } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
-import { itemOf, vertexOf, type Story } from '../../story/story';
+import { itemOf, vertexOf, withStartingContents, type Story } from '../../story/story';
 import { ruleIndexOf } from './rule-index';
 
 /**
@@ -10,7 +10,7 @@ import { ruleIndexOf } from './rule-index';
  * checks, since no rule brings one. `RelaxedReachability` asks instead what can come of one state.
  */
 export class Supplies {
-  /** The items that can be carried. */
+  /** The items that can be carried, which includes scenery inside a thing that can be. */
   readonly items: Set<number>;
   /** The items that exist: those that can be carried, and scenery that lies or is put somewhere. */
   readonly present: Set<number>;
@@ -22,18 +22,22 @@ export class Supplies {
 
   constructor(private readonly story: Story) {
     const { writers, startingItems } = ruleIndexOf(story);
-    this.items = new Set(story.carried);
-    this.present = new Set(startingItems.keys());
-    if (story.potion !== null && story.hero?.potions) this.items.add(story.potion);
-    for (const [, write] of [...writers.values()].flat()) {
+    const held = [...story.carried];
+    const doors = story.byId.flatMap((vertex) => vertex.doors ?? []);
+    const placed = [...startingItems.keys(), ...doors, ...story.walkers];
+    if (story.potion !== null && story.hero?.potions) held.push(story.potion);
+    for (const [{ source }, write] of [...writers.values()].flat()) {
       const { part, key } = write;
       if (part === 'variable') this.variables.add(key);
+      // A built-in move only shifts what the player already has.
+      else if ('type' in source) continue;
       else if (part === 'lying') this.moved.add(key);
-      else if (part === 'carried' && mayRise(write)) this.items.add(key);
-      else if (part === 'at-hand' && mayRise(write)) this.present.add(key);
+      else if (part === 'inside' || (part === 'carried' && mayRise(write))) held.push(key);
+      else if (part === 'at-hand' && mayRise(write)) placed.push(key);
     }
-    for (const item of [...this.items, ...this.moved]) this.present.add(item);
-    for (const item of this.present) if (!itemOf(story, item).isFixed) this.items.add(item);
+    this.present = withStartingContents(story, [...placed, ...held, ...this.moved]);
+    const loose = [...this.present].filter((item) => !itemOf(story, item).isFixed);
+    this.items = withStartingContents(story, [...held, ...loose]);
     this.hasBroom = story.brooms.some((broom) => this.items.has(broom));
   }
 
