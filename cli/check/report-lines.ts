@@ -2,7 +2,7 @@ import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
 import { FIGHT_POLICY } from '../../shared/explorer/replay/fight-policy';
 import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
 import type { Report } from '../../shared/check/report/report';
-import { endingCounts, summaryOf } from '../../shared/check/report/summary';
+import { endingCounts, summaryOf, turnsToWin } from '../../shared/check/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
 import { clip, countOf, listOf } from '../../shared/util/text/prose';
 
@@ -19,6 +19,12 @@ interface RouteEntry {
   readonly seed: number | null;
 }
 
+/** Joins commands, with a long run of waiting as `wait (60 times)`. */
+function joined(commands: readonly string[]): string {
+  const counted = (run: string): string => `wait (${run.split(', ').length} times)`;
+  return commands.join(', ').replace(/(?<=^|, )wait(?:, wait(?=,|$)){4,}/g, counted);
+}
+
 /** Formats routes in turn, shortening a long start that a route shares with the previous one. */
 function routeFormatter(): (entry: RouteEntry) => string {
   let last: RouteEntry | undefined;
@@ -31,7 +37,7 @@ function routeFormatter(): (entry: RouteEntry) => string {
     const lead = shared < FEWEST_SHARED ? [] : [`the first ${shared} commands for ${last?.vertex}`];
     last = entry;
     const rest = commands.slice(lead.length > 0 ? shared : 0);
-    return `: ${[...lead, ...rest].join(', ') || 'at once'}${seed === null ? '' : ` (with --seed ${seed})`}`;
+    return `: ${joined([...lead, ...rest]) || 'at once'}${seed === null ? '' : ` (with --seed ${seed})`}`;
   };
 }
 
@@ -65,6 +71,7 @@ function searchLines(report: Report): string[] {
   const { endings, goal, trapKinds, whyIncomplete } = report;
   const notes = [
     goal.length > 0 && goal.length < endings.length && `Goal: ${goal.join(', ')}.`,
+    turnsToWin(report) || false,
     endings.some(({ winShare }) => winShare !== null) &&
       `Shares are for this way of playing: ${FIGHT_POLICY}.`,
     trapKinds.length > 0 && `Traps looked for: ${trapKinds.join('; ')}.`,

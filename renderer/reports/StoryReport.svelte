@@ -2,7 +2,12 @@
   import type { CheckState } from '../../shared/ipc/check';
   import type { Payload } from '../../shared/ipc/contract';
   import type { Report } from '../../shared/check/report/report';
-  import { endingCounts, problemCounts, summaryOf } from '../../shared/check/report/summary';
+  import {
+    endingCounts,
+    problemCounts,
+    summaryOf,
+    turnsToWin,
+  } from '../../shared/check/report/summary';
   import { countOf, listOf } from '../../shared/util/text/prose';
   import ProblemList from '../common/ProblemList.svelte';
   import { request } from '../state/bridge';
@@ -49,6 +54,7 @@
       {problemCounts(summary) || (doubts ? 'Nothing else to report' : 'No problems')}
       in {countOf(report.vertices, report.noun)}.
       {#if endings > 0}Endings: {endingCounts(summary)}.{/if}
+      {turnsToWin(report)}
       {#if report.encoding}It is not Unicode, and was read as {report.encoding}.{/if}
       {#if report.sameAs.length > 0}It is the same story as {listOf(report.sameAs, 'and')}.{/if}
     </p>

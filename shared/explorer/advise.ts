@@ -3,10 +3,11 @@ import type { GameState } from '../engine/game/state';
 import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
+import { timeLimitOf } from './analysis/deadlines';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { SHARE } from './effort';
 import { RouteTypist } from './replay/route-typist';
-import type { TrialGame } from './replay/trial-game';
+import { TrialGame } from './replay/trial-game';
 import { winningGame } from './replay/winning-game';
 import type { Goal } from './search/goal-memory';
 import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
@@ -55,6 +56,7 @@ const UNKNOWN: Advice = { kind: 'unknown' };
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
   private analysis: StoryAnalysis | undefined;
+  private untimed: StoryAnalysis | undefined;
   private kept: { readonly goal: string; readonly itinerary: Itinerary | null } | undefined;
 
   constructor(
@@ -71,29 +73,54 @@ export class Adviser {
     if (planned) return planned;
 
     this.analysis ??= analyseStory(this.story);
-    const context = new SearchContext(this.analysis, new Budget(this.maxStates));
-    const win = context.budget.attempt(SHARE.hint, () => winningGame(context, now, goal));
-    if (win === false)
-      return { kind: 'out-of-reach', rewindTo: lastWinnable(context, states, goal) };
+    const budget = new Budget(this.maxStates);
+    const context = new SearchContext(this.analysis, budget);
+    const limit = timeLimitOf(this.story);
+    const untimed =
+      limit && new SearchContext((this.untimed ??= analyseStory(limit.untimed)), budget, limit);
+    const winFrom = (state: GameState): Prospect => winInTime(context, untimed, state, goal);
+    const win = budget.attempt(SHARE.hint, () => winFrom(now));
+    if (typeof win === 'string') {
+      const rewindTo = lastWinnable(budget, states, winFrom);
+      return { kind: 'out-of-reach', rewindTo, ...(win === 'too late' && { isOutOfTime: true }) };
+    }
     if (!win?.hasReached(goal)) return UNKNOWN;
     this.kept = { goal: endings.join(), itinerary: itineraryOf(this.analysis, win) };
     return this.kept.itinerary?.(now) ?? UNKNOWN;
   }
 }
 
+/** A way to win, or why there is none. A game is `too late` if only the deadlines keep it from the goal. */
+type Prospect = TrialGame | 'lost' | 'too late';
+
+/** Searches without the story's deadlines first, since that is far cheaper and usually settles it. */
+function winInTime(
+  context: SearchContext,
+  untimed: SearchContext | null,
+  from: GameState,
+  goal: Goal,
+): Prospect {
+  const easy =
+    untimed && context.budget.attempt(SHARE.untimedHint, () => winningGame(untimed, from, goal));
+  if (easy === false && !untimed?.timeLimit?.endings.some(goal)) return 'lost';
+  if (!easy) return winningGame(context, from, goal) || 'lost';
+  const trial = new TrialGame(context, from);
+  const isInTime = trial.follow(easy.moves.map((move) => ({ move }))) && trial.hasReached(goal);
+  return isInTime ? trial : winningGame(context, from, goal) || 'too late';
+}
+
 /** A game that is lost stays lost, so the turn that lost it can be found by halving. */
 function lastWinnable(
-  context: SearchContext,
+  budget: Budget,
   states: readonly GameState[],
-  goal: Goal,
+  winFrom: (state: GameState) => Prospect,
 ): number | null {
   let [winnable, lost] = [-1, states.length - 1];
   while (lost - winnable > 1) {
     const middle = (winnable + lost) >> 1;
     const state = states[middle];
-    const win =
-      state && context.budget.attempt(SHARE.earlierTurn, () => winningGame(context, state, goal));
-    if (win) winnable = middle;
+    const win = state && budget.attempt(SHARE.earlierTurn, () => winFrom(state));
+    if (win instanceof TrialGame) winnable = middle;
     else lost = middle;
   }
   return winnable < 0 ? null : winnable;

@@ -9,6 +9,7 @@ import { greedySearch } from './strategies/greedy-search';
 import { knownPlan } from './strategies/known-plan';
 import { relaxedReachability } from './strategies/relaxed-reachability';
 import { Query, type Answer, type Goals, type Start, type Strategy } from './strategies/strategy';
+import { idleSearch, thriftySearch } from './strategies/timed-searches';
 
 /**
  * When a strategy runs.
@@ -22,6 +23,8 @@ type Stage = 'first' | 'in turns' | 'when stuck';
 const STRATEGIES: readonly (readonly [Stage, Strategy])[] = [
   ['first', knownPlan],
   ['in turns', restrictedSearch('none')],
+  ['in turns', idleSearch],
+  ['in turns', thriftySearch],
   ['in turns', generousSearch],
   ['in turns', restrictedSearch('blocking')],
   ['in turns', restrictedSearch('tested')],

@@ -27,6 +27,8 @@ export const SHARE = {
   winShares: 0.4,
   /** Searching seed by seed for endings whose shortest route needs too much luck. */
   seedSearch: 0.5,
+  /** Proving that no win takes fewer turns than the one that was found. */
+  fewestTurns: 0.5,
 
   /** Finding the unused parts of a story. */
   unused: 0.1,
@@ -54,6 +56,8 @@ export const SHARE = {
 
   /** A hint for the game as it stands. */
   hint: 0.8,
+  /** Within that, a search that ignores the story's deadlines. */
+  untimedHint: 2 / 3,
   /** Deciding whether one earlier turn of a lost game could still be won. */
   earlierTurn: 0.5,
   /** Trying one ready-made way to fight, before searching through the dice. */
@@ -80,6 +84,8 @@ export const LIMIT = {
   turnGrowth: 8,
   /** One generous state can take any amount of work, so a turn's work is limited as well as its states. */
   workPerGenerousState: 20,
+  /** The search for the fewest turns that a win can take. */
+  fewestTurns: 150_000,
   /** The search for links and actions that are never open. */
   unusedSearch: 60_000,
   /** Dropped items are followed onward only in stories this small, since each multiplies the states. */

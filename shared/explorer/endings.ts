@@ -24,6 +24,8 @@ export interface EndingVerdict {
   doubt: Reason;
   replay?: Replay;
   winShare: number | null;
+  /** Set if it was searched for with the story's deadlines: whether a way was found without them. */
+  readonly isTooFar?: boolean;
 }
 
 /** Decides each ending: first as if no fight could be lost, then with real health if need be. */

@@ -33,8 +33,22 @@ export interface Trap {
   readonly why: string;
   /** Present where the trapping move takes a link or an action that is marked `intended`. */
   readonly intended?: true;
+  /** Present where the game is lost because the turns have spent too much of this counter. */
+  readonly counter?: string;
   /** Present where other moves spoil the game for the same cause. */
   readonly others?: Trap[];
+}
+
+/** How a story's time limit compares with the way to its goal. */
+export interface DeadlineReport {
+  /** The ending at which time runs out. */
+  readonly ending: string;
+  /** The last turn that a game can have, or `null` if that is not known to be the same in every game. */
+  readonly turns: number | null;
+  /** The turns taken by the shortest of the reported ways to the goal, if there is one. */
+  readonly winTurns: number | null;
+  /** Whether it is proved that no win takes fewer. */
+  readonly isFewest: boolean;
 }
 
 export interface Exploration {
@@ -42,6 +56,7 @@ export interface Exploration {
   /** The endings that traps are judged against. */
   readonly goal: string[];
   readonly goalReachable: Reachable;
+  readonly deadline: DeadlineReport | null;
   readonly traps: Trap[];
   /** The kinds of trap that were looked for, in plain words. */
   readonly trapKinds: string[];

@@ -1,11 +1,13 @@
 import { goalOf } from '../story/goal';
 import { isEnding, vertexOf, type Story } from '../story/story';
+import { timeLimitOf } from './analysis/deadlines';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { decideEndings, type EndingVerdict } from './endings';
 import { Explainer } from './explain/explainer';
 import type { EndingReport, ExploreOptions, Findings, Reachable } from './exploration';
 import { sentenceFor, underlyingReason, type Reason } from './reasons';
 import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
+import { decideEndingsInTime, reportOnDeadline, whyTooFar } from './time-limit';
 import { findTraps } from './traps/find-traps';
 import { findUnused, NOTHING_UNUSED, surveyScript } from './unused';
 
@@ -15,7 +17,10 @@ const MOST_ENDINGS_EXPLAINED = 50;
 /** Finds which endings can be reached and how, the unused parts of a story, and its traps. */
 export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const budget = new Budget(options.maxStates ?? DEFAULT_MAX_STATES, options.onProgress);
-  const context = new SearchContext(analyseStory(story), budget);
+  const limit = timeLimitOf(story, options.goal);
+  // Only the endings are searched for with a story's deadlines. All else is judged without them.
+  const context = new SearchContext(analyseStory(limit?.untimed ?? story), budget, limit);
+  const timed = limit ? new SearchContext(analyseStory(story), budget) : context;
   const { observations } = context;
   const explainer = new Explainer(context);
 
@@ -30,16 +35,25 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   if (!goalIds.every(isListed)) throw new RangeError('The goal must be one of the endings.');
   const goal = anyEndingOf(goalIds);
 
-  const endings = decideEndings(context, ids);
+  const endings = limit
+    ? decideEndingsInTime(context, timed, limit, ids)
+    : decideEndings(context, ids);
   const impossible = endings.filter(({ reachable }) => reachable === 'no');
+  const timedExplainer = limit ? new Explainer(timed) : explainer;
+  const whyNever = (end: EndingVerdict): string | null => {
+    if (limit && end.isTooFar) return whyTooFar(limit);
+    return (end.isTooFar === undefined ? explainer : timedExplainer).whyNever(end.goal);
+  };
   const obstacles = new Map(
-    impossible.slice(0, MOST_ENDINGS_EXPLAINED).map((end) => [end, explainer.whyNever(end.goal)]),
+    impossible.slice(0, MOST_ENDINGS_EXPLAINED).map((end) => [end, whyNever(end)]),
   );
   const unused = findUnused(context, explainer, survey);
   const goalIs = (answer: Reachable): boolean =>
     endings.some(({ id, reachable }) => reachable === answer && goal(id));
   // If the goal is out of reach from the start, no move can be blamed for that.
   const search = goalIs('yes') || goalIs('unknown') ? findTraps(context, goal, explainer) : null;
+  const wins = endings.filter(({ id }) => goal(id));
+  const deadline = limit && reportOnDeadline(timed, limit, wins);
 
   // If two merged states turned out to differ, only what was played in a real game still stands.
   const isSound = !observations.hasFailedMerge;
@@ -68,6 +82,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     endings: endings.map(reportOn),
     goal: goalIds.map((id) => vertexOf(story, id).name),
     goalReachable: goalIs('yes') ? 'yes' : search || !isSound ? 'unknown' : 'no',
+    deadline,
     traps: isSound ? (search?.traps ?? []) : [],
     trapKinds: search?.kinds ?? [],
     trapsComplete: isSound && (!search || trapDoubt === null),

@@ -11,7 +11,7 @@ import type { Gauge } from './space/layout';
 export type Reason =
   | { readonly kind: 'budget' | 'dice' | 'merge' }
   /** `what` names a route that the search found, but that could not be played in a real game. */
-  | { readonly kind: 'luck' | 'typing'; readonly what: string }
+  | { readonly kind: 'luck' | 'typing' | 'time'; readonly what: string }
   | { readonly kind: 'size'; readonly riskyMove: string }
   | { readonly kind: 'endless-supply' | 'endless-counter'; readonly name: string }
   | { readonly kind: 'script'; readonly sentence: string };
@@ -64,6 +64,8 @@ export function sentenceFor(reason: Reason): string {
       return `${reason.what} needs rolls that none of the seeds tried will give.`;
     case 'typing':
       return `${reason.what} needs a move that no command was found for.`;
+    case 'time':
+      return `${reason.what} was not reached before time ran out, though another way to it may be quick enough.`;
     case 'size':
       return `The story has too many states to try them all, and ${reason.riskyMove} could not be shown to be harmless.`;
     case 'endless-supply':

@@ -98,11 +98,11 @@ function coverageOfRules(context: SearchContext, explainer: Explainer): Coverage
     const { source, at } = rule;
     const vertex = at === ANYWHERE ? null : vertexOf(story, at);
     const entry =
-      'entry' in source
+      'topics' in source
         ? source.entry
         : (vertex?.adjacent.findIndex((link) => link === source) ?? 0);
     const why = finder ? explainer.whyShut(rule, finder) : null;
-    const list = 'entry' in source ? 'actions' : 'adjacent';
+    const list = 'topics' in source ? 'actions' : 'adjacent';
     return { vertex: vertex?.name ?? null, list, index: entry, label: labelOf(story, rule), why };
   });
   return { places: reachable.places, neverOffered };
@@ -138,6 +138,8 @@ export function findUnused(
     ? survey.isComplete && coverageOfScript(context)
     : hasPuzzles && budget.attempt(SHARE.unused, () => coverageOfRules(context, explainer));
   if (!found) return NOTHING_UNUSED;
-  const unreached = story.byId.flatMap(({ id }) => (found.places.has(id) ? [] : id));
+  const isReached = (id: number): boolean =>
+    found.places.has(id) || context.timeLimit?.endings.includes(id) === true;
+  const unreached = story.byId.flatMap(({ id }) => (isReached(id) ? [] : id));
   return { unreached, neverOffered: found.neverOffered };
 }

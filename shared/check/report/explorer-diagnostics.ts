@@ -57,8 +57,12 @@ function linkTakenBy(command: string, adjacent: readonly Link[]): number | undef
 }
 
 function reportTraps({ story, draft, report }: CheckContext, traps: readonly Trap[]): void {
-  for (const { vertex, commands, labels, why, intended } of traps) {
+  for (const { vertex, commands, labels, why, intended, counter } of traps) {
     if (intended) continue;
+    if (counter !== undefined) {
+      report('trap', ['$story', 'everyTurn'], why);
+      continue;
+    }
     const { adjacent = [], staticLinks } = story.vertices.get(vertex) ?? {};
     // In a scripted passage the letters depend on which links are showing, so the label is matched.
     const index = staticLinks

@@ -42,6 +42,7 @@ const UNEXPLORED: Findings = {
   endings: [],
   goal: [],
   goalReachable: 'unknown',
+  deadline: null,
   traps: [],
   trapKinds: [],
   trapsComplete: false,
@@ -87,9 +88,9 @@ function assemble(heading: Heading, exploration: Exploration): Report {
     exploration;
   const winShare = bestWinShare(exploration);
   const found = { endings, goal, goalReachable, winShare, traps, trapKinds, complete };
-  const { trapsComplete, budgetMayHelp } = exploration;
+  const { deadline, trapsComplete, budgetMayHelp } = exploration;
   const search = { trapsComplete, whyIncomplete, budgetMayHelp, states };
-  return { ...heading, ...found, ...search, rubric: null, sameAs: [] };
+  return { ...heading, ...found, deadline, ...search, rubric: null, sameAs: [] };
 }
 
 export function reportOnFailure(problem: Diagnostic): Report {

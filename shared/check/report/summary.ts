@@ -74,6 +74,20 @@ export function endingCounts({ endings, endingsReached, endingsUnknown }: Summar
     .join(', ');
 }
 
+/** Says how many turns a win takes, of how many. It is empty for a story with no deadline. */
+export function turnsToWin({ deadline }: Report): string {
+  if (!deadline) return '';
+  const { ending, turns, winTurns, isFewest } = deadline;
+  const allowed = turns === null ? null : countOf(turns, 'turn');
+  if (winTurns === null) return allowed ? `Time runs out at ${ending} after ${allowed}.` : '';
+  const taken = allowed
+    ? `${winTurns} of the ${allowed} before time runs out at ${ending}`
+    : `${countOf(winTurns, 'turn')}, and beats the deadline at ${ending}`;
+  return isFewest
+    ? `The quickest win takes ${taken}.`
+    : `The win that was found takes ${taken}. There may be a quicker one.`;
+}
+
 /** Why the story cannot be won, if that is proved. A search that stopped early proves nothing. */
 function whyUnwinnable({ diagnostics, endings }: Report): string[] {
   if (diagnostics.some(({ code }) => code === 'no-ending')) return ['The story has no ending.'];

@@ -8,14 +8,14 @@ import {
 } from '../../story/rules/access';
 import { accessOf, type Rule } from '../../story/rules/meaning';
 import { FORCED, NONE, vertexOf } from '../../story/story';
-import type { Action, Link, Monster, Story, Vertex } from '../../story/story';
+import type { Action, Link, Monster, Story, TurnRule, Vertex } from '../../story/story';
 import { mayStandIn } from './actions';
 import { isBuiltIn, MOVE_ROWS, rowOf, thingsIn, type Move } from './commands';
 
 // Works out, without playing, which parts of the state a move may read and write (its "access").
 
 /** Anything with a condition or effects. Entering a vertex, or beating a monster, triggers its own. */
-export type StoryRule = Link | Action | Readonly<Vertex> | Monster;
+export type StoryRule = Link | Action | Readonly<Vertex> | Monster | TurnRule;
 
 export function accessOfRule(rule: Rule | Monster, ranges?: Ranges): Access {
   const { reads, writes } = accessOf(rule, ranges);
@@ -84,9 +84,9 @@ export interface AccessVisitor {
 
 /**
  * Visits everything that triggering some rules at a vertex may lead to: the rules themselves, each
- * arrival at a vertex with that vertex's effects, and the forced passages from any of these
- * vertices. Apart from this, its row's `access` and its stand-ins, a move touches only `at`,
- * `previous` and `status`.
+ * arrival at a vertex with that vertex's effects, the forced passages from any of these vertices,
+ * and the turn rules. Apart from this, its row's `access` and its stand-ins, a move touches only
+ * `at`, `previous` and `status`.
  */
 export function forEachConsequence(
   story: Story,
@@ -103,6 +103,7 @@ export function forEachConsequence(
     if (vertex.effects.length > 0) onRule(vertex);
   };
   rules.forEach(follow);
+  story.everyTurn.forEach(follow);
   for (const key of entered) {
     const vertex = vertexOf(story, key);
     // At a later vertex, darkness matters only because potions are picked up on arrival.

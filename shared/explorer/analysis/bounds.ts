@@ -3,7 +3,7 @@ import { ANY_NUMBER } from '../../story/rules/expression';
 import { FORCED, Vertex, type Story } from '../../story/story';
 import { verticesThatRunOut } from './acyclic';
 import type { Relevance } from './relevance';
-import { ruleIndexOf } from './rule-index';
+import { isTurnRule, ruleIndexOf } from './rule-index';
 
 // Finds where each counter can be cut off, so that a search has finitely many states. A counter that
 // only rises can stop just past the largest number that it is compared with: no rule tells larger
@@ -54,6 +54,8 @@ class Usage {
   chosen = 0;
   arrival = 0;
   forced = 0;
+  /** The sum of the changes by all the turn rules. */
+  everyTurn = 0;
 
   mention(amount: number): void {
     this.least = Math.min(this.least, amount);
@@ -126,6 +128,7 @@ export function quantitiesOf(story: Story, relevance: Relevance): Quantities {
       else usage.isSetAnew = true;
     }
     for (const [usage, change] of changes) {
+      if (isTurnRule(source)) usage.everyTurn += change;
       if (relevance.forced.has(source)) usage.forced += change;
       const cause = source instanceof Vertex ? 'arrival' : 'chosen';
       usage[cause] = Math.max(usage[cause], change);
@@ -133,8 +136,12 @@ export function quantitiesOf(story: Story, relevance: Relevance): Quantities {
   }
 
   let loops: boolean | undefined;
-  const swingOf = ({ chosen, arrival, forced }: Usage): number =>
-    forced > 0 && (loops ??= hasForcedCycle(story)) ? Infinity : chosen + arrival + forced;
+  // A turn rule may send the player on a second journey in the same move.
+  const journeys = story.everyTurn.some(({ to }) => to >= 0) ? 2 : 1;
+  const swingOf = ({ chosen, arrival, forced, everyTurn }: Usage): number =>
+    forced > 0 && (loops ??= hasForcedCycle(story))
+      ? Infinity
+      : chosen + everyTurn + journeys * (arrival + forced);
   const quantities: Quantities = { variables: new Map(), items: new Map() };
   for (const [id, usage] of variables) {
     quantities.variables.set(id, ofCounter(usage, swingOf(usage), story.counters[id]?.bounds));

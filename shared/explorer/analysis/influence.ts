@@ -7,11 +7,12 @@ import { accessOf } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
 import type { Effect } from '../../story/rules/syntax-tree';
 import { ANY_VERB, itemOf, NONE } from '../../story/story';
-import type { Action, Story, Vertex } from '../../story/story';
+import type { Action, Story, TurnRule, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { hidesCommand } from './contested-verbs';
-import { ruleIndexOf } from './rule-index';
+import { isTurnRule, ruleIndexOf } from './rule-index';
 import { ShadowingActions } from './shadowing-actions';
+import { waysToWait } from './waiting';
 
 /**
  * Finds the actions and effects that can affect where the player goes, so that the searches can
@@ -23,6 +24,10 @@ export class Influence {
   readonly effective = new Set<Action>();
   /** The actions that, while their condition holds, may take a command meant for a move that matters. */
   readonly diverting = new Set<Action>();
+  /** The turn rules that move the player or change something that matters. */
+  readonly turnRules = new Set<TurnRule>();
+  /** Whether time matters and `wait` may not work, so that any move at all may be needed to pass a turn. */
+  readonly keepsEverything: boolean = false;
   /** The effects that change something that matters. */
   private readonly effects = new Set<Effect>();
   /** The `subjectOf` each part of the state that matters. */
@@ -47,15 +52,29 @@ export class Influence {
       this.addActions(story.actions, all, (verb) => isMotionVerb(story, verb));
     }
 
-    const { writers } = ruleIndexOf(story);
+    for (const rule of story.everyTurn) if (rule.to >= 0) this.markTurnRule(rule);
+    this.spread();
+    if (this.turnRules.size === 0) return;
+
+    const { actions, isSure } = waysToWait(story);
+    this.keepsEverything = !isSure;
+    for (const action of actions) this.markEffective(action);
+    if (!isSure) this.note(story.items.map((_, key) => ({ part: 'at-hand', key })));
+    this.spread();
+  }
+
+  /** Marks the rules that write whatever matters so far, and all that follows from them. */
+  private spread(): void {
+    const { writers } = ruleIndexOf(this.story);
     // The loop also visits the subjects that it adds.
     for (const subject of this.subjects) {
       for (const action of this.standIns.get(subject) ?? NONE) this.divert(action);
       for (const [{ source, actions = NONE }, write] of writers.get(subject) ?? NONE) {
         for (const action of actions) this.markEffective(action);
+        if (isTurnRule(source)) this.markTurnRule(source);
         const effect = 'effects' in source && source.effects[write.effect ?? -1];
         // Every roll advances the dice in the same way, whatever its range is worked out from.
-        if (!effect || subject === subjectOf(DICE)) continue;
+        if (!effect || (subject === subjectOf(DICE) && !write.isConditional)) continue;
         this.effects.add(effect);
         this.note(operatorOf(effect).reads(effect));
       }
@@ -113,6 +132,12 @@ export class Influence {
     for (const earlier of this.shadowing.get(action)?.takeThoseBefore(action) ?? NONE) {
       this.divert(earlier);
     }
+  }
+
+  private markTurnRule(rule: TurnRule): void {
+    if (this.turnRules.has(rule)) return;
+    this.turnRules.add(rule);
+    this.note(this.readsOf(rule));
   }
 
   private divert(action: Action): void {

@@ -10,7 +10,7 @@ function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' |
   for (const effect of effects) {
     const { reads, writes } = accessOf({ effects: [effect] });
     if (reads.some(isIt)) return 'reads';
-    if (writes.some((write) => isIt(write) && write.to)) return 'replaces';
+    if (writes.some((write) => isIt(write) && write.to && !write.isConditional)) return 'replaces';
   }
   return null;
 }
@@ -20,8 +20,11 @@ function firstUse({ condition, effects = [] }: Rule, counter: number): 'reads' |
  * gives `null` if that is all of them. Anywhere else no rule will see its value, so a state can
  * forget it. A die, for example, can be forgotten once the bet is settled.
  */
-export function whereLive({ byId, actions }: Story, counter: number): Set<number> | null {
-  /** An extra vertex, which stands for the actions that work anywhere. */
+export function whereLive(
+  { byId, actions, everyTurn }: Story,
+  counter: number,
+): Set<number> | null {
+  /** An extra vertex, which stands for the actions that work anywhere and for the turn rules. */
   const anywhere = byId.length;
   const live = new Set<number>();
   const sources = new Map<number, number[]>();
@@ -31,7 +34,7 @@ export function whereLive({ byId, actions }: Story, counter: number): Set<number
     if (use === 'reads') live.add(at);
     if (use === null && beyond) addTo(sources, beyond.id, at);
   };
-  for (const action of actions) note(anywhere, action);
+  for (const rule of [...actions, ...everyTurn]) note(anywhere, rule);
   for (const { id, adjacent, actions: own, monsters, dark } of byId) {
     for (const rule of [...adjacent, ...own, ...monsters, { condition: dark }]) note(id, rule);
   }

@@ -7,7 +7,7 @@ import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall } from '../../story/rules/acc
 import type { Access, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import { ANY_VERB, FORCED, itemOf } from '../../story/story';
-import type { Action, Story, Vertex } from '../../story/story';
+import type { Action, Story, TurnRule, Vertex } from '../../story/story';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import { Influence } from './influence';
 import { ruleIndexOf, type RuleIndex } from './rule-index';
@@ -38,6 +38,12 @@ export class Relevance {
   readonly contested = new Set<number>();
   /** The actions that move the player or change something that is read. */
   readonly effective: ReadonlySet<Action>;
+  /** The turn rules that move the player or change something that is read. */
+  readonly turnRules: ReadonlySet<TurnRule>;
+  /** Whether there is such a turn rule. Passing a turn is then a move worth trying. */
+  readonly isTimed: boolean;
+  /** Whether `wait` may not pass a turn. Every other move may then be needed, however idle it is. */
+  readonly keepsEverything: boolean;
   /** The rules whose failing may let something else happen, such as the first of two with one verb. */
   readonly diverting = new Set<StoryRule | Move>();
   /** The relevant rules and built-in moves, each with its relevant reads and all of its writes. */
@@ -71,6 +77,9 @@ export class Relevance {
     const builtInReads = [...plain.values()].flatMap(({ reads }) => reads);
     this.influence = new Influence(story, builtInReads);
     this.effective = this.influence.effective;
+    this.turnRules = this.influence.turnRules;
+    this.isTimed = this.turnRules.size > 0;
+    this.keepsEverything = this.influence.keepsEverything;
     const monsters = this.hasFights ? story.byId.flatMap((vertex) => vertex.monsters) : [];
     this.loot = monsters.flatMap(({ drops }) => drops);
     for (const action of this.influence.diverting) {
@@ -80,6 +89,9 @@ export class Relevance {
 
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
+    // The player cannot decline a turn rule, so it matters as much when it fails as when it holds.
+    for (const rule of this.turnRules) this.readRule(rule, true);
+    if (this.keepsEverything) this.readEverything();
     this.hasRolls = story.script?.hasRolls ?? this.isWritten(({ part }) => part === 'dice');
     this.readsHealth ||=
       !this.hasFights && this.isWritten(({ part, key }) => part === 'variable' && key === HERO_HP);
@@ -99,6 +111,17 @@ export class Relevance {
   isWritten(test: (write: Write) => boolean): boolean {
     for (const { writes } of this.counted.values()) if (writes.some(test)) return true;
     return false;
+  }
+
+  /** Keeps all that decides whether a built-in move, such as dropping a mug, can pass a turn. */
+  private readEverything(): void {
+    const { items, byId, hero } = this.story;
+    for (const [item, { flags }] of items.entries()) {
+      this.readItem(item, true);
+      for (const key of Object.values(flags)) this.readVariable({ part: 'variable', key });
+    }
+    for (const { id, dirty } of byId) if (dirty) this.swept.add(id);
+    this.readsHealth ||= hero !== null;
   }
 
   /** Repeats until nothing changes, since what one move reads may make another move relevant. */
@@ -236,7 +259,7 @@ export class Relevance {
     for (const write of writes) {
       const { part, key: item, by } = write;
       if (part !== 'carried' || !mayFall(write)) continue;
-      const isNamed = 'entry' in source && (source.item === item || source.target === item);
+      const isNamed = 'topics' in source && (source.item === item || source.target === item);
       const isGuarded = this.guarded.has(item) || this.guarded.has(null);
       const isNeeded =
         (isNamed && !isGuarded && !itemOf(this.story, item).isFixed) ||

@@ -8,7 +8,7 @@ import { failsWhen } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { FORCED, NONE, STAY, vertexOf } from '../../story/story';
-import type { Action, Story, Vertex } from '../../story/story';
+import type { Action, Story, TurnRule, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import { rangesOf } from './ranges';
@@ -29,7 +29,7 @@ export const isAllowedIn = (story: Story, state: GameState, needs: Precondition)
   holds(story, state, needs.condition) &&
   needs.things.every((each) => isAtHand(story, state, each));
 
-/** A link, an action, an arrival at a vertex, a monster or a built-in move, in one common form. */
+/** A link, an action, an arrival at a vertex, a monster, a turn rule or a built-in move, in one form. */
 export interface IndexedRule extends Precondition {
   readonly source: StoryRule | Move;
   /** An action that is written with several verbs is one rule, and this has an entry for each. */
@@ -43,6 +43,10 @@ export type RuleWrite = readonly [rule: IndexedRule, write: Write];
 
 export const isForced = (source: IndexedRule['source']): boolean =>
   'label' in source && source.verb === FORCED;
+
+/** Whether the rule runs by itself after every move, so that the player cannot choose it. */
+export const isTurnRule = (source: IndexedRule['source']): source is TurnRule =>
+  'to' in source && !('verb' in source);
 
 /** Whether both writes set a counter to one and the same number. */
 export function isAlike({ to: a }: Write, { to: b }: Write): boolean {
@@ -65,7 +69,7 @@ export const ruleIndexOf = weaklyRemembered((story: Story) => new RuleIndex(stor
  * A vertex that has only plain links is indexed on first use, so a huge choice story costs little.
  */
 export class RuleIndex {
-  /** The story's own actions, and the built-in moves such as `sweep`. */
+  /** The story's own actions, the built-in moves such as `sweep`, and the turn rules. */
   readonly anywhere: readonly IndexedRule[];
   /** The rule that runs on entering a vertex, for each vertex that has effects. */
   readonly arrivals = new Map<number, IndexedRule>();
@@ -83,7 +87,9 @@ export class RuleIndex {
   constructor(readonly story: Story) {
     const active = story.byId.filter(hasWriters);
     const rules = active.flatMap((at) => [at, ...at.adjacent, ...at.actions, ...at.monsters]);
-    const effects = [...rules, ...story.actions].flatMap((rule) => rule.effects);
+    const effects = [...rules, ...story.actions, ...story.everyTurn].flatMap(
+      (rule) => rule.effects,
+    );
     this.ranges = rangesOf(story, new Set(effects));
     this.byVertex = story.byId.map(() => undefined);
     for (const vertex of active) {
@@ -96,7 +102,8 @@ export class RuleIndex {
       const condition = needs?.(story, source) ?? null;
       return this.add({ source, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
     });
-    this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns];
+    const turnRules = story.everyTurn.map((rule) => this.addRule(ANYWHERE, rule));
+    this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns, ...turnRules];
     const count = (item: number): unknown =>
       this.startingItems.set(item, (this.startingItems.get(item) ?? 0) + 1);
     story.carried.forEach(count);
@@ -168,7 +175,8 @@ export class RuleIndex {
    * and that nothing clears, and once for each item if it uses up an item that it needs.
    */
   limitBy({ condition, things }: Precondition, write: Write): number {
-    const { part, key, to } = write;
+    const { part, key, to, isConditional } = write;
+    if (isConditional) return Infinity;
     if (part === 'carried' && mayFall(write) && !mayRise(write) && write.by?.[1] !== 0) {
       return things.includes(key) || failsWhen(condition, write, 0) ? this.supplyOf(key) : Infinity;
     }
@@ -201,7 +209,7 @@ export class RuleIndex {
       actions,
       at,
       condition: 'condition' in source ? source.condition : null,
-      things: 'entry' in source ? [source.item ?? [], source.target ?? []].flat() : NONE,
+      things: 'topics' in source ? [source.item ?? [], source.target ?? []].flat() : NONE,
       to: 'to' in source ? source.to : STAY,
       writes: isPlain ? NONE : accessOfRule(source, this.ranges).writes,
     });

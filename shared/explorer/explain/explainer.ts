@@ -1,6 +1,6 @@
 import { GameFacts, valueOf } from '../../engine/game/conditions';
 import { theItem } from '../../engine/game/narration/names';
-import { itemsAt, type GameState } from '../../engine/game/state';
+import { isCarried, itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
 import type { Story } from '../../story/story';
 import { capitalise, quoted } from '../../util/text/prose';
@@ -13,7 +13,7 @@ import type { Goal } from '../search/goal-memory';
 import type { Root } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
-import { mayGive, ObstacleFinder, type Lock, type Obstacle } from './obstacle';
+import { ObstacleFinder, rulesThatMake, type Lock, type Obstacle } from './obstacle';
 import { describeNeed, monstersAt, needOf, type Consequence, type Need } from './phrases';
 import {
   labelOf,
@@ -22,6 +22,7 @@ import {
   NO_PLAIN_CAUSE,
   noPathFrom,
   shortList,
+  stateInWords,
 } from './phrases';
 import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
@@ -109,6 +110,9 @@ export class Explainer {
     return {
       words: `${loss}, ${need ? 'and' : 'since'} ${describeLock(story, lock)}`,
       cause: `${nameOfRule(story, lock.rule)} ${need ? subjectOf(need) : ''}`,
+      ...(need?.part === 'carried' &&
+        need.value &&
+        !isCarried(story, before, need.key) && { unfetched: need.key }),
     };
   }
 
@@ -176,9 +180,8 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
-    const writers = this.context.index.writersOf({ part, key });
-    const [source] = writers.find(([, write]) => mayGive(write)) ?? [];
-    const isSet = source && value && (part === 'variable' || part === 'carried');
+    const [source] = rulesThatMake(this.context.index, { part, key }, value);
+    const isSet = source && (part === 'variable' || part === 'carried');
     return isSet
       ? `, which ${nameOfRule(story, source)} cannot bring about in time`
       : ', which never happens in time';
@@ -198,6 +201,8 @@ export class Explainer {
       const isGone = (was === 1 || liesIn(before)) && !is && !liesIn(after);
       return isGone ? `uses up ${thing}` : `puts ${thing} out of reach`;
     }
+    const state = stateInWords(story, need, !value);
+    if (state !== null) return `leaves ${state} for good`;
     const name = part === 'variable' ? nameOfCounter(story, key) : '';
     if (name === '') return 'cannot be undone';
     if (isFlag) {

@@ -1,4 +1,4 @@
-import { mayRise, subjectOf, type Write } from '../../story/rules/access';
+import { mayRise, subjectOf, type Read } from '../../story/rules/access';
 import { foldCondition, requiredLiterals, type Literal } from '../../story/rules/conditions';
 import { accessOf, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
@@ -7,7 +7,7 @@ import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
-import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import { ANYWHERE, type IndexedRule, type RuleIndex, type RuleWrite } from '../analysis/rule-index';
 import type { Goal } from '../search/goal-memory';
 import type { ReachableFacts } from './reachable-facts';
 
@@ -34,9 +34,18 @@ export type Obstacle =
 /** How many locks behind locks an explanation follows. */
 const DEEPEST = 8;
 
-/** Whether a write may set a flag or give an item. No one rule is blamed for a sum that falls short. */
-export const mayGive = (write: Write): boolean =>
-  write.part === 'variable' ? !!write.to?.[1] : mayRise(write);
+/**
+ * The rules that may set a flag or give an item, or else may clear a thing's state, as by unlocking it.
+ * No one rule is blamed for a sum that falls short.
+ */
+export function rulesThatMake(index: RuleIndex, fact: Read, isOn: boolean): IndexedRule[] {
+  const isState = fact.part === 'variable' && index.story.counters[fact.key]?.keeps !== undefined;
+  const helps = ([, write]: RuleWrite): boolean => {
+    if (!isOn) return isState && write.to?.[0] === 0;
+    return write.part === 'variable' ? !!write.to?.[1] : mayRise(write);
+  };
+  return index.writersOf(fact).flatMap((each) => (helps(each) ? each[0] : []));
+}
 
 /** The literals to blame for a condition that never holds: one, or one for each alternative. */
 function blamedIn(condition: Condition, spans: Spans): Literal[] {
@@ -126,7 +135,9 @@ export class ObstacleFinder {
   }
 
   private lockOn(rule: IndexedRule, above: readonly IndexedRule[]): Lock | null {
-    const proxy = rule.at === ANYWHERE ? this.facts.places[0] : this.reach.get(rule.at);
+    // A built-in move, such as unlocking a door, is judged where it is needed.
+    const at = 'type' in rule.source ? (above.at(-1)?.at ?? ANYWHERE) : rule.at;
+    const proxy = at === ANYWHERE ? this.facts.places[0] : this.reach.get(at);
     if (proxy === undefined || this.facts.allowsAt(proxy, rule)) return null;
     const { reads } = accessOf({ condition: rule.condition });
     const isPassedThrough = rule.at !== proxy && rule.at !== ANYWHERE;
@@ -149,11 +160,11 @@ export class ObstacleFinder {
 
   private lockBehind([test, value]: Literal, above: readonly IndexedRule[]): Lock | null {
     const [read] = readsOfTest(test);
-    if (!read || !value || above.length > DEEPEST) return null;
-    const writers = this.index.writersOf(read);
-    const helpers = writers.filter(([, write]) => mayGive(write));
+    if (!read || above.length > DEEPEST) return null;
+    const isOn = test.type === 'is' ? test.amount > 0 === value : value;
+    const helpers = rulesThatMake(this.index, read, isOn);
     const [only] = helpers.length === 1 ? helpers : NONE;
-    return only && !above.includes(only[0]) ? this.lockOn(only[0], above) : null;
+    return only && !above.includes(only) ? this.lockOn(only, above) : null;
   }
 
   private distancesTo(goal: Goal): Map<number, number> {

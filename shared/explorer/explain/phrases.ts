@@ -4,10 +4,11 @@ import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, type Read } from '../../story/rules/a
 import type { Literal } from '../../story/rules/conditions';
 import { assuming, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
+import type { ItemState } from '../../story/rules/syntax-tree';
 import { choicesOf } from '../../story/labels';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { listOf, quoted, someOf } from '../../util/text/prose';
-import { ANYWHERE, isForced, type IndexedRule } from '../analysis/rule-index';
+import { ANYWHERE, isForced, isTurnRule, type IndexedRule } from '../analysis/rule-index';
 
 // How a report names the parts of a story, in the author's own words.
 
@@ -21,6 +22,8 @@ export const shortList = (parts: readonly string[], joiner: 'and' | 'or'): strin
 export interface Consequence {
   readonly words: string;
   readonly cause: string | null;
+  /** An item that the player needed, and had yet to fetch. */
+  readonly unfetched?: number;
 }
 
 export const NO_PLAIN_CAUSE: Consequence = { words: 'puts the goal out of reach', cause: null };
@@ -38,7 +41,12 @@ export function monstersAt(story: Story, at: number): string {
 
 /** A choice's label, or what is typed. */
 export function labelOf(story: Story, { source, at, things }: IndexedRule): string {
-  if ('type' in source) return rowOf(source).phrases([])[0]?.[0][0] ?? source.type;
+  if ('type' in source) {
+    const verb = rowOf(source).phrases([])[0]?.[0][0] ?? source.type;
+    const item = 'item' in source ? source.item : null;
+    return item === null ? verb : `${verb} ${itemOf(story, item).name}`;
+  }
+  if (isTurnRule(source)) return 'everyTurn';
   if (!('verb' in source)) return source.name;
   if (source.verb === null) {
     return choicesOf(vertexOf(story, at)).find(({ link }) => link === source)?.label ?? '';
@@ -53,6 +61,10 @@ export function nameOfRule(story: Story, rule: IndexedRule): string {
   const { source, at, to } = rule;
   if ('drops' in source) return `beating ${theMonster(source)}`;
   if ('adjacent' in source) return `entering ${source.name}`;
+  if (isTurnRule(source)) {
+    if (source.walker !== undefined) return `the route of ${theItem(story, source.walker)}`;
+    return `rule ${(source.entry ?? 0) + 1} of "everyTurn"`;
+  }
   const where = at === ANYWHERE ? '' : ` at ${nameOfPlace(story, at)}`;
   if (isForced(source) && to >= 0) return `the way to ${nameOfPlace(story, to)}${where}`;
   return quoted(labelOf(story, rule)) + where;
@@ -62,6 +74,20 @@ export function nameOfCounter({ variables }: Story, key: number): string {
   if (key === HERO_LEVEL) return 'level';
   if (key === HERO_HP) return 'hp';
   return key === HERO_DAMAGE ? 'damage' : (variables[key] ?? 'potions');
+}
+
+const STATE_WORDS: Record<ItemState | 'walk', readonly [off: string, on: string]> = {
+  open: ['closed', 'open'],
+  locked: ['unlocked', 'locked'],
+  on: ['switched off', 'switched on'],
+  worn: ['taken off', 'worn'],
+  walk: ['elsewhere', 'elsewhere'],
+};
+
+/** Words such as `the door unlocked` for a hidden counter that keeps a thing's state, else `null`. */
+export function stateInWords(story: Story, { part, key }: Read, isOn: boolean): string | null {
+  const kept = part === 'variable' && story.counters[key]?.keeps;
+  return kept ? `${theItem(story, kept.item)} ${STATE_WORDS[kept.state][isOn ? 1 : 0]}` : null;
 }
 
 /** What a literal asks of one fact. A counter needs to be at `least` or at `most` some number. */
@@ -79,6 +105,10 @@ export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need
   const [read] = readsOfTest(test, ranges);
   if (!read) return null;
   if (read.part !== 'variable') return { ...read, value, best: Number(!value), isFlag: false };
+  if (test.type === 'is') {
+    const isOn = test.amount > 0 === value;
+    return { ...read, value: isOn, best: Number(!isOn), isFlag: true };
+  }
   const meets = (at: number): boolean =>
     evaluateOver(test, assuming(spans, read, [at, at])) !== !value;
   // If this need can be met, but not with the others, describe it from the end of the range that fails.
@@ -93,14 +123,20 @@ export function needOf(story: Story, [test, value]: Literal, spans: Spans): Need
 
 /** The words that follow "needs" in an explanation, such as `5 gold`. */
 export function describeNeed(story: Story, need: Need): string {
-  const { part, key, vertex = key, value, least, most, isFlag } = need;
+  const { part, key, vertex = key, holder = key, value, least, most, isFlag } = need;
   const not = value ? '' : 'not ';
   if (part === 'carried') return value ? theItem(story, key) : `${theItem(story, key)} to be gone`;
   if (part === 'lying')
     return `${theItem(story, key)} ${not}to be at ${nameOfPlace(story, vertex)}`;
+  if (part === 'inside') {
+    const where = `${itemOf(story, holder).holds ?? 'in'} ${theItem(story, holder)}`;
+    return `${theItem(story, key)} ${not}to be ${where}`;
+  }
   if (part === 'beaten') return `${monstersAt(story, key)} ${not}to be beaten`;
   if (part === 'at') return `the player ${not}to be at ${nameOfPlace(story, key)}`;
   if (part !== 'variable') return `${nameOfPlace(story, key)} ${not}to have been ${part}`;
+  const state = stateInWords(story, need, value);
+  if (state !== null) return state;
   const name = nameOfCounter(story, key);
   if (name === '') return 'not to have been used before';
   if (isFlag)

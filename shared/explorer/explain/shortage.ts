@@ -48,6 +48,7 @@ export function shortageIn(
 
   for (const sign of [1, -1]) {
     for (const counter of relevance.variables) {
+      if (story.counters[counter]?.keeps) continue;
       for (const change of CHANGES) {
         const wanted = valueOf(story, lost, counter) + sign * change;
         const value = within(wanted, story.counters[counter]?.bounds);

@@ -44,9 +44,10 @@ export class Replayer {
 
   constructor(private readonly context: SearchContext) {}
 
-  /** `null` if some move cannot be typed. */
+  /** `null` if some move cannot be typed, or if a deadline ends the game before it. */
   replay(seed: number, moves: readonly Move[]): Replay | null {
-    const { story, budget, relevance, observations } = this.context;
+    const { budget, relevance, observations, timeLimit } = this.context;
+    const { story } = timeLimit ?? this.context;
     const { turns } = this;
     turns.length = seed === this.seed ? this.sharedWith(moves) : 0;
     if (seed !== this.seed) this.opening = this.typist = undefined;
@@ -64,6 +65,7 @@ export class Replayer {
     let last = latest?.state ?? begin(story, seed, dice).state;
     this.opening ??= { hasRolled, state: last };
     for (const move of moves.slice(turns.length)) {
+      if (last.status !== 'playing') return null;
       const searched = 'link' in move ? 0 : vertexOf(story, last.at).adjacent.length;
       budget.spend(COST.command + COST.glance * searched);
       if (turns.length % LONGEST_TRANSCRIPT === 0) {

@@ -2,7 +2,9 @@ import { freshState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
 import type { Story } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
+import type { TimeLimit } from '../analysis/deadlines';
 import { Relevance } from '../analysis/relevance';
+import { spentCountersOf, type SpentCounter } from '../analysis/spent-counters';
 import { COST, type Budget } from '../budget';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { ruleIndexOf, type RuleIndex } from '../analysis/rule-index';
@@ -41,19 +43,23 @@ export class SearchContext implements StoryAnalysis {
   readonly hasPuzzles: boolean;
   /** Whether the story has so many flags, counters and items that its states are unlikely to fit the budget. */
   readonly isLarge: boolean;
+  readonly spentCounters: readonly SpentCounter[];
   private readonly memories = new Map<Goal, (space: Space) => GoalMemory>();
   private generous: Space | undefined;
   private ruleIndex: RuleIndex | undefined;
   private relaxedStart: RelaxedReachability | undefined;
 
+  /** If there is a `timeLimit`, the story is its `untimed` one, and routes are replayed in the real one. */
   constructor(
     { story, relevance, layout }: StoryAnalysis,
     readonly budget: Budget,
+    readonly timeLimit: TimeLimit | null = null,
   ) {
     this.story = story;
     this.relevance = relevance;
     this.layout = layout;
     this.steps = newSteps(budget);
+    this.spentCounters = spentCountersOf(story, relevance);
     const fields = layout.byWord.flat().length;
     this.hasPuzzles = fields > 0;
     this.isLarge = fields > MOST_FIELDS_OF_A_SMALL_STORY;

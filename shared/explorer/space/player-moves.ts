@@ -12,6 +12,7 @@ import { DIRECTIONS } from '../../story/directions';
 import { ANY_VERB, FORCED, itemOf, vertexOf, type Action } from '../../story/story';
 import { isQuiz } from '../../story/traits';
 import { sentencesFor, type VerbMove } from '../analysis/sentences';
+import { WAIT } from '../analysis/waiting';
 import { COST } from '../budget';
 import { commandFor } from '../replay/typing';
 import type { Model } from './model';
@@ -82,7 +83,8 @@ function addActions(model: Model, state: GameState, actions: readonly Action[], 
 }
 
 function addCommand(model: Model, state: GameState, move: Move, to: Move[]): void {
-  if (model.relevance.verbs.hidesCommands) {
+  const { verbs, keepsEverything } = model.relevance;
+  if (verbs.hidesCommands || (keepsEverything && move === WAIT)) {
     model.budget.spend(COST.command * 4);
     if (commandFor(model.story, state, move) === null) return;
   }
@@ -126,6 +128,8 @@ export function playerMoves(model: Model, state: GameState): Move[] {
   const adjacent = linksAt(story, state);
   budget.spend(COST.glance * (actions.length + story.actions.length));
   const moves: Move[] = [];
+  // Waiting goes first, so that a route prefers it to any other move that only passes a turn.
+  if (model.relevance.isTimed) addCommand(model, state, WAIT, moves);
   adjacent.forEach(({ verb }, link) => {
     if (verb === null) moves.push({ type: 'choose', link });
     else if (verb === ANY_VERB) {

@@ -61,6 +61,11 @@ export class Space {
     return this.table.size;
   }
 
+  /** Whether some counter is cut off, so that the graph has edges which are no player's move. */
+  get drifts(): boolean {
+    return this.cutOff.length > 0;
+  }
+
   idOf(state: GameState): number {
     return this.intern(this.codec.pack(state));
   }
@@ -78,6 +83,11 @@ export class Space {
   /** A state that plays as this one does. It must not be a finished one. */
   stateOf(id: number): GameState {
     return this.codec.unpack(this.table.read(id, this.words));
+  }
+
+  /** A copy of a state's packed words. */
+  wordsOf(id: number): Int32Array {
+    return this.table.read(id, this.words).slice();
   }
 
   placeOf(id: number): number {

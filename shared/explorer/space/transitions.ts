@@ -1,5 +1,6 @@
 import { rowOf, type Move } from '../../engine/game/commands';
 import { holds } from '../../engine/game/conditions';
+import { passTurn } from '../../engine/game/every-turn';
 import type { GameState } from '../../engine/game/state';
 import { settleInPlace } from '../../engine/game/movement';
 import { NONE, vertexOf } from '../../story/story';
@@ -158,9 +159,10 @@ export class Transitions {
     const footprint = this.footprintAt(before.at, group);
     for (const { state, gather } of arrangements(model, before, footprint)) {
       this.tryMoves(state, group, (_step, after) => reportNew(gather(after)));
-      // Putting a thing down or picking it up again can set off a forced passage.
+      // Putting a thing down or picking it up again can set off a forced passage, and takes a turn.
       forEachFall(model, false, (dice) => {
-        const settled = settleInPlace({ story: model.story, dice: dice.roll, events: [] }, state);
+        const context = { story: model.story, dice: dice.roll, events: [] };
+        const settled = passTurn(context, settleInPlace(context, state));
         if (settled !== state) reportNew(gather(settled));
       });
     }

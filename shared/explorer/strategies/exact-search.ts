@@ -2,18 +2,34 @@
 // searches allow few drops and can only prove yes. The exact one allows every drop that could help.
 import { LIMIT } from '../effort';
 import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
+import { byDominance, type Pruning } from '../search/dominance';
 import type { Drops } from '../space/space';
 import type { Query, Strategy, Unknown } from './strategy';
 
 const mayNeedDrops = ({ start }: Query): boolean => start.context.relevance.hindering.size > 0;
 
+/** Passes over the states that are proved to be no better, for the open goals, than one already met. */
+function soundPruning(query: Query): Pruning | undefined {
+  const { space, context } = query.start;
+  const counters = context.spentCounters.filter(({ onlyLeadsTo }) =>
+    onlyLeadsTo?.every((ending) => !query.wants(ending)),
+  );
+  return byDominance(space, counters);
+}
+
 /** Looks for all the open goals in one pass. If `isExact`, a goal that it does not find is ruled out. */
-export function searchFor(query: Query, drops: Drops, limit: number, isExact: boolean): Unknown {
+export function searchFor(
+  query: Query,
+  drops: Drops,
+  limit: number,
+  isExact: boolean,
+  isPruned = soundPruning(query),
+): Unknown {
   const { space } = query.start;
   const search = (query.latestSearch = new BreadthFirstSearch(space));
   const meet = (state: number): Verdict => {
     const goal = query.goalWonAt(state);
-    if (!goal) return goal === false ? 'skip' : 'expand';
+    if (!goal) return goal === false || isPruned?.(state) ? 'skip' : 'expand';
     const index = search.length;
     query.answer(goal, { kind: 'yes', route: () => search.routeTo(index), isShortest: true });
     return query.isDone ? 'stop' : 'expand';

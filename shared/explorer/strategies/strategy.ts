@@ -67,6 +67,12 @@ export class Query {
     return goals(ending) ? goals : undefined;
   }
 
+  /** Whether an ending belongs to a goal that is still open. */
+  wants(ending: number): boolean {
+    const goal = this.goalOfEnding(ending);
+    return goal !== undefined && this.open.has(goal);
+  }
+
   /** The goal that a state is known to win, without a search. `false` if the state is known to be lost. */
   goalWonAt(state: number): Goal | false | null {
     const { memory, start } = this;

@@ -36,7 +36,7 @@ export function describeTrappingMove(
   if (blamed) return `${blamed} at ${here}`;
   if ('link' in move && (words !== ONWARD || before.at === after.at))
     return `choosing ${quoted(words)} at ${here}`;
-  const isJourney = sort !== 'action' && before.at !== after.at;
+  const isJourney = sort !== 'action' && move.type !== 'wait' && before.at !== after.at;
   return isJourney ? `going from ${here} to ${there}` : `typing ${quoted(words)} at ${here}`;
 }
 

@@ -18,7 +18,7 @@ export const itemGroup = (item: number): string => `item ${item}`;
 
 function riskyMovesIn(context: SearchContext): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
-  if (story.hero || !context.hasPuzzles) return null;
+  if (story.hero || relevance.isTimed || !context.hasPuzzles) return null;
   return budget.attempt(SHARE.riskyMoves, () =>
     new RiskyMoveFinder(context.reachableAtStart, relevance, budget).find(),
   );

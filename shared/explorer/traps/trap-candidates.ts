@@ -1,6 +1,7 @@
 import { keyOfMove, rowOf } from '../../engine/game/commands';
 import { vertexOf } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
+import type { SpentCounter } from '../analysis/spent-counters';
 import { COST } from '../budget';
 import { canWin } from '../decide';
 import { LIMIT, SHARE } from '../effort';
@@ -9,8 +10,10 @@ import { EndlessPlay } from '../search/endless-play';
 import type { Goal, GoalMemory } from '../search/goal-memory';
 import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
+import { OPENING } from '../space/model';
 import type { Space } from '../space/space';
 import { itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
+import { afterWaiting, counterGroup, withNoneSpent } from './time-traps';
 
 /** A name that moves share when an author would see them as the same mistake. */
 function groupOf(space: Space, from: number, step: number, to: number): string {
@@ -32,6 +35,8 @@ interface RouteIntoTrap {
   readonly origin: number;
   readonly approach: () => number[];
   readonly trappingSteps: () => number[];
+  /** The trapping step, and the state that it is made in. */
+  readonly last: readonly [from: number, step: number];
 }
 
 /** A trap found in the state space, which a real game has yet to confirm. */
@@ -40,6 +45,8 @@ export interface Candidate extends RouteIntoTrap {
   readonly group: string;
   /** The item that is left behind. */
   readonly item: number | null;
+  /** The counter that is to blame, if the same move would not lose with none of it spent. */
+  readonly counter?: SpentCounter;
 }
 
 export interface Prover {
@@ -154,14 +161,43 @@ export class TrapCandidates {
     this.space.forEachEdge(from, (step, to) => {
       if (this.memory.known(to)) return;
       const group = groupOf(this.space, from, step, to);
-      if (prover.isSettled(group) || !this.isTrap(to)) return;
-      this.plainGroups.add(group);
-      prover.tryToProve({ group, item: null, ...this.routeInto(index, () => [], step) });
+      if (this.isSettled(group, prover) || !this.isTrap(to)) return;
+      const candidate = { group, item: null, ...this.routeInto(index, () => [], from, step) };
+      if (this.offer(candidate, prover) === 'own group') this.plainGroups.add(group);
     });
   }
 
-  private routeInto(index: number, between: () => number[], last: number): RouteIntoTrap {
+  /** A move of a settled group may still show that some counter can be spent too far. */
+  private isSettled(group: string, prover: Prover): boolean {
+    const isShown = (counter: SpentCounter): boolean => prover.isSettled(counterGroup(counter));
+    return prover.isSettled(group) && this.context.spentCounters.every(isShown);
+  }
+
+  /** Hands a trap to the prover, unless the story's time runs out on the way into it. */
+  private offer(candidate: Candidate, prover: Prover): 'own group' | 'counter' | 'too late' {
+    const { timeLimit, spentCounters } = this.context;
+    if (timeLimit?.turns) {
+      const plan = this.context.planOf([...candidate.approach(), ...candidate.trappingSteps()]);
+      if (plan.filter(({ move }) => move !== OPENING).length >= timeLimit.turns) return 'too late';
+    }
+    const counter = spentCounters.find(({ key }) => {
+      const to = withNoneSpent(this.space, ...candidate.last, key);
+      return to >= 0 && this.canWin(to);
+    });
+    prover.tryToProve(
+      counter ? { ...candidate, counter, group: counterGroup(counter) } : candidate,
+    );
+    return counter ? 'counter' : 'own group';
+  }
+
+  private routeInto(
+    index: number,
+    between: () => number[],
+    from: number,
+    last: number,
+  ): RouteIntoTrap {
     return {
+      last: [from, last],
       isIntended: this.context.steps.get(last).isIntended ?? false,
       origin: this.search.stateAt(index),
       approach: () => this.search.stepsTo(index),
@@ -172,18 +208,21 @@ export class TrapCandidates {
   private findLeaving(index: number, item: number, prover: Prover): void {
     const { space, search, memory } = this;
     const group = itemGroup(item);
-    if (prover.isSettled(group)) return;
+    if (this.isSettled(group, prover)) return;
     const from = search.stateAt(index);
-    const tryToProve = (between: number[], last: number): void =>
-      prover.tryToProve({ group, item, ...this.routeInto(index, () => between, last) });
+    const offer = (between: number[], before: number, last: number): unknown =>
+      this.offer({ group, item, ...this.routeInto(index, () => between, before, last) }, prover);
+    const waited = afterWaiting(space, from);
 
     space.drop(from, item, (drop, dropped) => {
-      if (this.isTrap(dropped)) tryToProve([], drop);
+      if (this.isTrap(dropped) && !waited.some((each) => this.isTrap(each))) offer([], from, drop);
       if (!memory.known(dropped)) return;
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
-        if (place === space.placeOf(dropped) || prover.isSettled(group)) return;
-        if (this.isTrap(to) && !this.losesAnyway(from, place)) tryToProve([drop], step);
+        if (place === space.placeOf(dropped) || this.isSettled(group, prover)) return;
+        if (!this.isTrap(to) || [from, ...waited].some((each) => this.losesAnyway(each, place)))
+          return;
+        offer([drop], dropped, step);
       });
     });
   }
@@ -191,7 +230,7 @@ export class TrapCandidates {
   private findLate(index: number, item: number, met: Set<number>, prover: Prover): void {
     const { space, search } = this;
     const group = itemGroup(item);
-    if (prover.isSettled(group)) return;
+    if (this.isSettled(group, prover)) return;
     space.drop(search.stateAt(index), item, (drop, dropped) => {
       const onward = new BreadthFirstSearch(space);
       onward.run(dropped, { meet: (state) => (met.has(state) ? 'skip' : 'expand') });
@@ -200,10 +239,12 @@ export class TrapCandidates {
         met.add(from);
         if (!this.canWin(from)) continue;
         space.forEachEdge(from, (step, to) => {
-          if (space.placeOf(from) === space.placeOf(to) || prover.isSettled(group)) return;
+          if (space.placeOf(from) === space.placeOf(to) || this.isSettled(group, prover)) return;
           if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
           const between = (): number[] => [drop, ...onward.stepsTo(at)];
-          prover.tryToProve({ group, item, ...this.routeInto(index, between, step) });
+          const candidate = { group, item, ...this.routeInto(index, between, from, step) };
+          // These routes are not the shortest, so another may get there in time.
+          if (this.offer(candidate, prover) === 'too late') this.hasGaps = true;
         });
       }
     });

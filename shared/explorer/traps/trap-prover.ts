@@ -6,6 +6,7 @@ import { COST } from '../budget';
 import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
+import { nameOfCounter } from '../explain/phrases';
 import type { Reason } from '../reasons';
 import type { Trap } from '../exploration';
 import { RouteTypist } from '../replay/route-typist';
@@ -17,6 +18,7 @@ import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Space } from '../space/space';
 import { describeTrappingMove, type ProvenTrap } from './describe-traps';
+import { describeSpending } from './time-traps';
 import type { Candidate, Prover } from './trap-candidates';
 
 const asIntended = (group: string): string => `${group}, as intended`;
@@ -63,16 +65,16 @@ export class TrapProver implements Prover {
   }
 
   tryToProve(candidate: Candidate): void {
-    const { item, isIntended } = candidate;
+    const { isIntended } = candidate;
     const group = isIntended ? asIntended(candidate.group) : candidate.group;
     if (this.isSettled(group)) return;
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);
-    const { story, relevance, budget } = this.context;
+    const { story, relevance, budget, timeLimit } = this.context;
     this.doubts.set(group, { kind: 'budget' });
     budget.attempt(SHARE.trapProof, () => {
       for (const game of this.gamesFor(candidate, attempts <= MOST_STEERED_ATTEMPTS)) {
-        const trap = game.trial.isIntended === isIntended && this.trapIn(game, item);
+        const trap = game.trial.isIntended === isIntended && this.trapIn(game, candidate);
         if (!trap) continue;
         this.proven.add(group);
         this.doubts.delete(group);
@@ -80,7 +82,8 @@ export class TrapProver implements Prover {
         return;
       }
       const what = `A possible trap near ${vertexOf(story, this.space.placeOf(candidate.origin)).name}`;
-      this.doubts.set(group, { kind: relevance.hasDice ? 'luck' : 'typing', what });
+      const kind = timeLimit?.turns === null ? 'time' : relevance.hasDice ? 'luck' : 'typing';
+      this.doubts.set(group, { kind, what });
     });
   }
 
@@ -99,7 +102,8 @@ export class TrapProver implements Prover {
     }
   }
 
-  private trapIn({ seed, trial }: SeededGame, leftItem: number | null): ProvenTrap | null {
+  private trapIn({ seed, trial }: SeededGame, candidate: Candidate): ProvenTrap | null {
+    const { item: leftItem, counter } = candidate;
     const { story } = this.context;
     const [before, after, move] = [trial.beforeLast, trial.last, trial.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
@@ -107,10 +111,12 @@ export class TrapProver implements Prover {
     if (!this.endlessPlay.canPlayForEver(this.withRealHealth.idOf(after))) return null;
 
     const replay = this.replayer.replay(seed, trial.moves);
-    if (!replay) return null;
+    if (replay?.last.status !== 'playing') return null;
     const item = leftItem ?? ('item' in move ? move.item : null);
-    const moveInWords = describeTrappingMove(story, trial, replay.lastWords, leftItem);
     const consequence = this.explainer.consequenceOf(this.space, this.goal, before, after);
+    const moveInWords = counter
+      ? describeSpending(story, counter, consequence)
+      : describeTrappingMove(story, trial, replay.lastWords, leftItem);
     const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',
       vertex: vertexOf(story, before.at).name,
@@ -120,8 +126,9 @@ export class TrapProver implements Prover {
       seed: replay.seed,
       why: `${capitalise(moveInWords)} ${consequence.words}.`,
       ...(trial.isIntended && { intended: true }),
+      ...(counter && { counter: nameOfCounter(story, counter.key) }),
     };
-    return { trap, moveInWords, cause: consequence.cause };
+    return { trap, moveInWords, cause: counter ? null : consequence.cause };
   }
 
   private wasWinnable(state: GameState): boolean {

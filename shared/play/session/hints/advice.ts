@@ -14,6 +14,11 @@ export type Advice =
       readonly milestone: Milestone;
     }
   /** `rewindTo` is the index of the last state from which the goal was shown to be reachable. */
-  | { readonly kind: 'out-of-reach'; readonly rewindTo: number | null }
+  | {
+      readonly kind: 'out-of-reach';
+      readonly rewindTo: number | null;
+      /** Set if the goal could still be reached, but for the story's deadline. */
+      readonly isOutOfTime?: true;
+    }
   /** The budget ran out, a move of the plan cannot be typed, or the game has already ended at the goal. */
   | { readonly kind: 'unknown' };

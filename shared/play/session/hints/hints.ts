@@ -112,7 +112,7 @@ export class Hints<Rest> {
   private tell(advice: Advice, { states }: HintQuery): TurnOutcome {
     const now = states.at(-1);
     if (advice.kind === 'unknown' || !now) return refused(NO_HINT);
-    if (advice.kind === 'out-of-reach') return this.offerRewind(advice.rewindTo, states.length);
+    if (advice.kind === 'out-of-reach') return this.offerRewind(advice, states.length);
     const news = this.aim.news === this.lastNews ? '' : this.aim.news;
     this.lastNews = this.aim.news;
     const text = now === this.nudged?.at ? null : nudgeFor(this.story, now, advice);
@@ -141,19 +141,24 @@ export class Hints<Rest> {
     return (happy.length > 0 ? happy : wanted).map(({ id }) => id);
   }
 
-  private offerRewind(turn: number | null, turnCount: number): TurnOutcome {
+  private offerRewind(
+    lost: Extract<Advice, { kind: 'out-of-reach' }>,
+    turnCount: number,
+  ): TurnOutcome {
     const { name, news } = this.aim;
+    const { rewindTo: turn, isOutOfTime } = lost;
+    const why = isOutOfTime ? 'Too few turns are left. ' : '';
     if (turn === null) {
       this.isSettling = true;
       const sequel = news === '' ? '' : ' Ask again for the way to any ending.';
       return refused(
-        `${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
+        `${why}${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
       );
     }
     // `turnCount` lacks the turn that asks this, which is taken back too.
     const back = countOf(turnCount - turn, 'turn');
     const question = refused(
-      `${name} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
+      `${why}${name} is out of reach from here. Rewind ${back}, to when it was not? Type yes or no.`,
     );
     return { ...question, asks: { about: 'rewind', turn } };
   }

@@ -1,0 +1,32 @@
+// Oil and clocks multiply the states. These two searches pass over most of them, so they prove only yes.
+import { byDominance, splitSpent } from '../search/dominance';
+import { searchFor } from './exact-search';
+import type { Strategy } from './strategy';
+
+/** Supposes that to have spent less is never worse, even where that is not proved, as with a lamp's oil. */
+export const thriftySearch: Strategy = {
+  suits: ({ start }) => start.context.spentCounters.some(({ onlyLeadsTo }) => !onlyLeadsTo),
+  run(query, limit) {
+    const { space, context } = query.start;
+    return searchFor(query, 'blocking', limit, false, byDominance(space, context.spentCounters));
+  },
+};
+
+/**
+ * Lets time run out, for an ending that a turn rule leads to. It keeps only the first state that it
+ * meets with each amount spent. Waiting is the first move tried, so it waits wherever it can.
+ */
+export const idleSearch: Strategy = {
+  suits: (query) =>
+    query.start.context.spentCounters.length > 0 &&
+    [...query.start.context.relevance.turnRules].some(({ to }) => to >= 0 && query.wants(to)),
+  run(query, limit) {
+    const { space, context } = query.start;
+    const met = new Set<string>();
+    return searchFor(query, 'none', limit, false, (state) => {
+      if (!space.isPlaying(state)) return true;
+      const { size } = met;
+      return met.add(splitSpent(space, context.spentCounters, state).spent.join()).size === size;
+    });
+  },
+};
