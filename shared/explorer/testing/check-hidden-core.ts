@@ -5,8 +5,8 @@ import { explore } from '../explore';
 import { RiskyMoveFinder } from '../risk/find-risky-moves';
 import { analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
-import { expectedGroups, groupOf, trapJudge } from './cross-check';
 import { naiveSearch } from './naive-search';
+import { expectedGroups, groupOf, trapJudge } from './naive-traps';
 import { statesAfter } from './play-out';
 import { hideCore, trickyCore } from './tricky-cores';
 

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { actionsFor, isPossible } from '../../engine/game/actions';
+import { keyOfMove } from '../../engine/game/commands';
 import { passageFor, wayBack } from '../../engine/game/movement';
 import type { Story } from '../../story/story';
 import { Budget } from '../budget';
@@ -9,9 +10,9 @@ import { endingWithin, greedyRoute } from '../strategies/greedy-search';
 import { analyseStory, SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
 import { closure } from './naive-search';
+import { advancing, along, isLettingGo, isUndoing } from './naive-traps';
 
 const everyOnward = ({ edges }) => edges.map(({ to }) => to);
-const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
 const MOST_STATES_TRIED = 12;
 
 /** No game may get beyond the relaxed reachability of any state, whether that is whole or as a search keeps it. */
@@ -54,7 +55,7 @@ function ruleOf({ story, index }, state, move) {
   }[move.type]?.();
   return (
     index.bySource.get(source) ??
-    index.anywhere.find((rule) => rule.source.type === move.type) ??
+    index.anywhere.find(({ source }) => source.type && keyOfMove(source) === keyOfMove(move)) ??
     null
   );
 }
@@ -66,7 +67,7 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
     context.relevance,
     context.budget,
   ).find();
-  const onward = (node) => undropping(node).map(({ to }) => to);
+  const onward = along(advancing);
   const check = (from, { move, to }, item) => {
     if (!isTrap(from, to)) return;
     const { at } = from.state;
@@ -77,13 +78,15 @@ function checkRiskyMoves(context, naive, isTrap, tags) {
   const dropped = context.story.items.map(() => []);
   for (const from of closure(naive.starts, onward)) {
     for (const { move, to } of from.edges) {
-      check(from, { move, to }, move.type === 'drop' ? move.item : null);
-      if (move.type === 'drop') dropped[move.item].push(to);
+      // Where turns pass, an undoing move is only a way to waste time.
+      if (context.story.everyTurn.length > 0 && isUndoing(move)) continue;
+      check(from, { move, to }, isLettingGo(move) ? move.item : null);
+      if (isLettingGo(move)) dropped[move.item].push(to);
     }
   }
   for (const [item, roots] of dropped.entries()) {
     for (const from of closure(roots, onward)) {
-      for (const edge of undropping(from))
+      for (const edge of advancing(from))
         if (edge.to.state.at !== from.state.at) check(from, edge, item);
     }
   }
@@ -105,7 +108,13 @@ function checkGreedySearch(context, goal, isWon, tags) {
 
 /** Runs each short cut directly, since a story this small would not need it. Gives tags for those that fired. */
 export function checkShortCuts(story: Story, naive, goal, winning, isTrap): string[] {
-  const context = new SearchContext(analyseStory(story), new Budget(200_000));
+  const context = new SearchContext(
+    analyseStory(
+      story,
+      naive.all.map(({ state }) => state),
+    ),
+    new Budget(200_000),
+  );
   const tags = new Set();
   context.budget.attempt(1, () => {
     checkRelaxation(context, naive, goal, tags);

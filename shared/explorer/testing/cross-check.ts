@@ -14,57 +14,14 @@ import { explore } from '../explore';
 import { anyEndingOf, analyseStory, SearchContext } from '../search/search-context';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { checkShortCuts } from './check-short-cuts';
-import { closure, naiveSearch } from './naive-search';
+import { naiveSearch } from './naive-search';
+import { expectedGroups, groupOf, trapJudge } from './naive-traps';
 import { statesAfter } from './play-out';
 
-const undropping = ({ edges }) => edges.filter(({ move }) => move.type !== 'drop');
-const onward = (node) => undropping(node).map(({ to }) => to);
-
-/** The design's definition of a trap, read straight off the whole graph. */
-export function trapJudge(naive, winning) {
-  const ending = naive.leadingTo(({ status }) => status !== 'playing');
-  const reach = new Map();
-  const reachOf = (node) => reach.get(node) ?? reach.set(node, closure([node], onward)).get(node);
-  const circles = (node) =>
-    onward(node).some((to) => to.state.at !== node.state.at && reachOf(to).has(node));
-  const dragsOn = (node) => [...reachOf(node)].some((each) => !ending.has(each) || circles(each));
-  return (from, to) => winning.has(from) && !winning.has(to) && dragsOn(to);
-}
-
-export function expectedGroups(story, naive, isTrap, followsOn) {
-  const groups = new Set();
-  const drops = story.items.map(() => []);
-  for (const from of closure(naive.starts, onward)) {
-    const trapped = onward(from).filter((to) => isTrap(from, to));
-    for (const to of trapped) groups.add(groupOf(from.state, to.state));
-    for (const { move, to: dropped } of from.edges) {
-      if (move.type !== 'drop') continue;
-      drops[move.item].push(dropped);
-      const isBlamed = (to) =>
-        to.state.at !== dropped.state.at &&
-        isTrap(dropped, to) &&
-        !trapped.some(({ state }) => state.at === to.state.at);
-      if (isTrap(from, dropped) || onward(dropped).some(isBlamed)) {
-        groups.add(story.items[move.item].name);
-      }
-    }
-  }
-  const isNew = (from, to) =>
-    from.state.at !== to.state.at && isTrap(from, to) && !groups.has(groupOf(from.state, to.state));
-  for (const [item, dropped] of followsOn ? drops.entries() : []) {
-    const later = [...closure(dropped, onward)];
-    if (later.some((from) => onward(from).some((to) => isNew(from, to)))) {
-      groups.add(story.items[item].name);
-    }
-  }
-  return groups;
-}
-
-export const groupOf = (from, to) => (from.at === to.at ? 'in place' : `${from.at} to ${to.at}`);
-
 /** The generous model must allow every win, from any state that play can get into. */
-function checkBound(story, goal, winning, maxStates) {
-  const context = new SearchContext(analyseStory(story), new Budget(maxStates));
+export function checkBound(story, goal, winning, maxStates) {
+  const states = [...winning].map(({ state }) => state);
+  const context = new SearchContext(analyseStory(story, states), new Budget(maxStates));
   const bound = context.overApproximationOf(context.space(context.exactDice));
   if (!bound) return;
   context.budget.attempt(1, () => {
@@ -95,7 +52,7 @@ function checkAdvice(story, goal, naive, winning, maxStates) {
 }
 
 /** What is called unused must be so in every state, and in every move between two. */
-function checkUnused(story, naive, { unreached, neverOffered }) {
+export function checkUnused(story, naive, { unreached, neverOffered }) {
   for (const { state } of naive.all) {
     if (unreached.some((id) => slot(state.visited, id)))
       expect.fail(`One of ${unreached} is reached`);
@@ -116,18 +73,9 @@ function checkUnused(story, naive, { unreached, neverOffered }) {
   ];
 }
 
-/** Compares the explorer with a naive search, and gives tags that say what the story put to the test. */
-export function crossCheck(story: Story, naiveLimit: number): string[] {
-  const naive = naiveSearch(story, naiveLimit);
-  const maxStates = naive.isWhole ? 400_000 : naiveLimit * 20;
-  const found = explore(story, { maxStates });
-  const { endings, trapKinds, complete } = found;
-  const traps = found.traps.flatMap((trap) => [trap, ...(trap.others ?? [])]);
-  const hasFights = story.uses.monsterNames.size > 0;
-  const goal = goalOf(story);
-  const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
-  const tags = [naive.isWhole ? 'whole' : 'partial', complete ? 'complete' : 'incomplete'];
-
+/** No ending that the naive search met may be `no`, and each `yes` must replay. */
+export function checkEndings(story, naive, endings) {
+  const tags = [];
   for (const { vertex, reachable, commands, seed } of endings) {
     const { id } = story.vertices.get(vertex);
     const isMet = naive.all.some(({ state }) => state.status === 'ended' && state.at === id);
@@ -140,6 +88,22 @@ export function crossCheck(story: Story, naiveLimit: number): string[] {
     }
     tags.push(naive.isWhole ? reachable : `${reachable} in part`);
   }
+  return tags;
+}
+
+/** Compares the explorer with a naive search, and gives tags that say what the story put to the test. */
+export function crossCheck(story: Story, naiveLimit: number): string[] {
+  const naive = naiveSearch(story, naiveLimit);
+  const maxStates = naive.isWhole ? 400_000 : naiveLimit * 20;
+  const found = explore(story, { maxStates });
+  const { endings, trapKinds, complete } = found;
+  const traps = found.traps.flatMap((trap) => [trap, ...(trap.others ?? [])]);
+  const hasFights = story.uses.monsterNames.size > 0;
+  const goal = goalOf(story);
+  const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
+  const tags = [naive.isWhole ? 'whole' : 'partial', complete ? 'complete' : 'incomplete'];
+
+  tags.push(...checkEndings(story, naive, endings));
 
   const isTrap = trapJudge(naive, winning);
   const groups = new Set();

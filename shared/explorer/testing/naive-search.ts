@@ -1,9 +1,11 @@
 import { dispatch } from '../../engine/commands/dispatch';
-import { COMMAND_ROWS } from '../../engine/game/commands';
+import { COMMAND_ROWS, keyOfMove, MOVE_ROWS } from '../../engine/game/commands';
+import { isRefusal } from '../../engine/game/events';
 import { Game } from '../../engine/game/game';
 import { slot } from '../../util/slots';
-import { itemsAt, type GameState } from '../../engine/game/state';
-import type { Story } from '../../story/story';
+import { contentsOf, itemsAt, type GameState } from '../../engine/game/state';
+import { begin, step } from '../../engine/game/step';
+import { FORCED, type Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
 function keyOf(story: Story, state: GameState): string {
@@ -13,6 +15,7 @@ function keyOf(story: Story, state: GameState): string {
     key += `|${[...itemsAt(story, state, id)].sort()} ${slot(state.visited, id)}`;
     key += `${slot(state.swept, id)}${slot(state.beaten, id)}`;
   }
+  for (const holder of story.holders) key += `|${[...contentsOf(story, state, holder)].sort()};`;
   return key + story.variables.map((_, id) => slot(state.variables, id) ?? 0).join();
 }
 
@@ -23,12 +26,13 @@ export function closure(roots, linksOf) {
   return found;
 }
 
+/** No story here has a `sing` of its own, so it stands for every verb that is left to `*`. */
+const spoken = (verb) => (verb === '*' ? 'sing' : verb);
+
 /** Each command of the table that has a move, with all its slots filled in every way. */
 function everyCommand(story: Story) {
   const names = story.items.map(({ name }) => name);
   const actions = [...story.actions, ...story.byId.flatMap((vertex) => vertex.actions)];
-  // No story here has a `sing` of its own, so it stands for every verb that is left to `*`.
-  const spoken = (verb) => (verb === '*' ? 'sing' : verb);
   const verbs = new Set(['up', ...story.uses.passageVerbs, ...story.uses.actionVerbs].map(spoken));
   const actionsOf = (verb) => actions.filter((action) => spoken(action.verb) === verb);
   const topicsOf = (verb) => [...new Set(actionsOf(verb).flatMap(({ topics }) => topics))];
@@ -66,8 +70,72 @@ function everyCommand(story: Story) {
     );
 }
 
-/** Tries every command of the table that has a move, with every roll of the dice, in every state. It shares no code with the explorer. */
-export function naiveSearch(story: Story, limit: number) {
+/** For each command, a function that types it in a state and gives the move made and the next state. */
+export function byCommands(story: Story, dice) {
+  const game = new Game(story, { dice });
+  return everyCommand(story).map((command) => (state) => {
+    game.state = state;
+    return { move: dispatch(game, command).move, state: game.state };
+  });
+}
+
+/** Each move of the table, with every link, verb, item and holder, and each action of the story. */
+function everyMove(story: Story) {
+  const values = {
+    link: [...Array(Math.max(...story.byId.map(({ adjacent }) => adjacent.length))).keys()],
+    verb: [...story.uses.passageVerbs].filter((verb) => verb !== FORCED),
+    item: [...story.items.keys()],
+    words: [],
+  };
+  const filled = (type, slots) =>
+    Object.entries(slots).reduce(
+      (moves, [name, kind]) =>
+        moves.flatMap((move) => values[kind].map((value) => ({ ...move, [name]: value }))),
+      [{ type }],
+    );
+  const acts = [...story.actions, ...story.byId.flatMap(({ actions }) => actions)].flatMap(
+    ({ verb, item, target, topics }) =>
+      [null, ...topics].map((topic) => ({ type: 'act', verb, item, target, topic })),
+  );
+  const moves = Object.entries(MOVE_ROWS).flatMap(([type, { slots, sort }]) =>
+    sort === 'leaving' ? [] : sort === 'action' ? acts : filled(type, slots),
+  );
+  return [...new Map(moves.map((move) => [JSON.stringify(move), move])).values()];
+}
+
+/**
+ * Like `byCommands`, but gives each move straight to `step`, which is many times quicker. Where two
+ * rules share a verb, one may hide the other, so there a move counts only if some command makes it.
+ */
+export function byMoves(story: Story, dice) {
+  const game = new Game(story);
+  const commands = everyCommand(story).filter(([name]) => name === 'apply' || name === 'go');
+  return everyMove(story).map((move) => {
+    const lines = commands.filter(([, verb]) => verb === spoken(move.verb));
+    const isShared = story.byId.map(
+      ({ adjacent, actions }) =>
+        [...adjacent, ...actions, ...story.actions].filter(({ verb }) => verb === move.verb)
+          .length > 1,
+    );
+    const isTyped = (state) =>
+      lines.some((command) => {
+        game.state = state;
+        const made = dispatch(game, command).move;
+        return made !== undefined && keyOfMove(made) === keyOfMove(move);
+      });
+    return (state) => {
+      const stepped = step(story, state, move, dice);
+      const isMade = !isRefusal(stepped) && (!isShared[state.at] || isTyped(state));
+      return { move: isMade && move, state: stepped.state };
+    };
+  });
+}
+
+/**
+ * Tries everything that a player can do, with every roll of the dice, in every state that follows the
+ * start, or the states given in `from`. It shares no code with the explorer.
+ */
+export function naiveSearch(story: Story, limit: number, { by = byCommands, from } = {}) {
   let rolls = [];
   let ranges = [];
   const dice = (random, range) => {
@@ -86,9 +154,7 @@ export function naiveSearch(story: Story, limit: number) {
     }
     return results;
   };
-  const games = everyResult(() => new Game(story, { dice }));
-  const [game] = games;
-  const commands = everyCommand(story);
+  const attempts = by(story, dice);
 
   const nodes = new Map();
   const nodeOf = (state) => {
@@ -96,7 +162,7 @@ export function naiveSearch(story: Story, limit: number) {
     if (!nodes.has(key)) nodes.set(key, { state, edges: [], sources: [] });
     return nodes.get(key);
   };
-  const starts = games.map(({ state }) => nodeOf(state));
+  const starts = (from ?? everyResult(() => begin(story, 0, dice).state)).map(nodeOf);
   let isWhole = true;
   for (const node of nodes.values()) {
     if (nodes.size > limit) {
@@ -104,11 +170,8 @@ export function naiveSearch(story: Story, limit: number) {
       break;
     }
     if (node.state.status !== 'playing') continue;
-    for (const command of commands) {
-      const outcomes = everyResult(() => {
-        game.state = node.state;
-        return { move: dispatch(game, command).move, state: game.state };
-      });
+    for (const attempt of attempts) {
+      const outcomes = everyResult(() => attempt(node.state));
       for (const { move, state } of outcomes.filter(({ move }) => move)) {
         const to = nodeOf(state);
         node.edges.push({ move, to });
