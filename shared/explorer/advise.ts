@@ -72,12 +72,15 @@ export class Adviser {
     const planned = this.kept?.goal === endings.join() ? this.kept.itinerary?.(now) : null;
     if (planned) return planned;
 
-    this.analysis ??= analyseStory(this.story);
+    // An analysis depends on what the player has put in which holders.
+    if (this.story.holders.length > 0) this.analysis = this.untimed = undefined;
+    this.analysis ??= analyseStory(this.story, states);
     const budget = new Budget(this.maxStates);
     const context = new SearchContext(this.analysis, budget);
     const limit = timeLimitOf(this.story);
     const untimed =
-      limit && new SearchContext((this.untimed ??= analyseStory(limit.untimed)), budget, limit);
+      limit &&
+      new SearchContext((this.untimed ??= analyseStory(limit.untimed, states)), budget, limit);
     const winFrom = (state: GameState): Prospect => winInTime(context, untimed, state, goal);
     const win = budget.attempt(SHARE.hint, () => winFrom(now));
     if (typeof win === 'string') {

@@ -11,7 +11,7 @@ import { sweep, take } from './items';
 import { choose, go, run } from './movement';
 import { theItem, theMonster } from './narration/names';
 import { monsterAt } from './state';
-import { drop, THING_MOVES } from './thing-moves';
+import { accessOfDropping, drop, THING_MOVES } from './thing-moves';
 
 const LEVEL = { part: 'variable', key: HERO_LEVEL } as const;
 const DAMAGE = { part: 'variable', key: HERO_DAMAGE } as const;
@@ -124,7 +124,7 @@ export const COMMANDS = {
         slots: { item: 'item' },
         sort: 'dropping',
         rule: drop,
-        access: handling,
+        access: accessOfDropping,
         phrases: (nouns) => [[['drop', 'put down'], nouns]],
         achieves: (story, _state, { item }) => ({ kind: 'drop', item: itemOf(story, item).name }),
         blame: (story, _state, { item }) => `dropping ${theItem(story, item)}`,

@@ -7,8 +7,10 @@ import {
   type Ranges,
 } from '../../story/rules/access';
 import { accessOf, type Rule } from '../../story/rules/meaning';
-import { FORCED, NONE, vertexOf } from '../../story/story';
+import { ANY_VERB, FORCED, itemOf, NONE, vertexOf } from '../../story/story';
 import type { Action, Link, Monster, Story, TurnRule, Vertex } from '../../story/story';
+import { addTo } from '../../util/add-to';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { mayStandIn } from './actions';
 import { isBuiltIn, MOVE_ROWS, rowOf, thingsIn, type Move } from './commands';
 
@@ -65,11 +67,35 @@ export function rulesSetOff(story: Story, at: number, move: Move): readonly Stor
   return sort === 'link' || sort === 'retreat' ? adjacent : NONE;
 }
 
-/** The actions at a vertex that may replace a built-in move. The move therefore reads their conditions. */
+/** The actions at a vertex that may replace a built-in move or refuse it. The move reads their conditions. */
 export function standInsAt(story: Story, at: number, move: Move): Action[] {
   if (!isBuiltIn(move)) return [];
-  const actions = [...vertexOf(story, at).actions, ...story.actions];
-  return actions.filter((action) => mayStandIn(action, move.type, ...thingsIn(story, move)));
+  const [item, second] = thingsIn(story, move);
+  // A worn thing cannot be put down while an action stands in for taking it off.
+  const isWearable = item !== null && 'worn' in itemOf(story, item).flags;
+  const types =
+    isWearable && rowOf(move).sort === 'dropping' ? [move.type, 'take off'] : [move.type];
+  return [...vertexOf(story, at).actions, ...story.actions].filter((action) =>
+    types.some((type) => mayStandIn(action, type, item, type === move.type ? second : null)),
+  );
+}
+
+/** Every action of a story, by its item, or else its target, or else `null`. */
+const actionsByThing = weaklyRemembered(({ byId, actions }: Story) => {
+  const found = new Map<number | null, Action[]>();
+  for (const action of [...byId.flatMap((vertex) => vertex.actions), ...actions]) {
+    const thing = action.item ?? action.target;
+    if (thing !== null || action.verb === ANY_VERB) addTo(found, thing, action);
+  }
+  return found;
+});
+
+/** The actions, at any vertex, that may replace a built-in move that has an item. */
+export function standInsAnywhere(story: Story, move: Move): Action[] {
+  const things = thingsIn(story, move);
+  return [...new Set([...things, null])]
+    .flatMap((thing) => actionsByThing(story).get(thing) ?? [])
+    .filter((action) => mayStandIn(action, move.type, ...things));
 }
 
 /** What a vertex's `dark` condition reads. It is negated, because being lit is what helps the player. */

@@ -1,3 +1,4 @@
+import type { Access } from '../../story/rules/access';
 import { accessOf } from '../../story/rules/meaning';
 import type { Condition, Effect, ItemState } from '../../story/rules/syntax-tree';
 import { itemOf, type Story } from '../../story/story';
@@ -8,7 +9,7 @@ import { holds, isAtHand } from './conditions';
 import { applyEffects } from './effects';
 import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
 import { NOT_HERE } from './items';
-import { aboutItem } from './narration/names';
+import { aboutItem, theItem } from './narration/names';
 import {
   contentsOf,
   heldItems,
@@ -102,6 +103,13 @@ function letGo(context: StepContext, before: GameState, item: number): Ruling {
   return withoutInReach(story, state, item, heldItems(story, state)) ?? NOT_CARRIED;
 }
 
+export function accessOfDropping(story: Story, { item }: { readonly item: number }): Access {
+  const atHand = { part: 'at-hand', key: item } as const;
+  const key = itemOf(story, item).flags.worn;
+  const bare = key === undefined ? [] : [{ part: 'variable', key, to: [0, 0] } as const];
+  return { reads: [atHand], writes: [atHand, ...bare] };
+}
+
 export const drop: PlayRule<{ readonly item: number }> = (context, before, { item }) => {
   const state = letGo(context, before, item);
   if (isRefusal(state)) return state;
@@ -143,18 +151,19 @@ export const THING_MOVES = {
   'turn off': toggle(['turn off', 'switch off'], ['on', 0, '# is already off.']),
   put: move({
     slots: { item: 'item', target: 'item' },
-    sort: 'plain',
+    sort: 'dropping',
     rule: put,
-    candidates: ({ items, holders }) =>
-      holders.flatMap((target) =>
-        items.flatMap(({ isDroppable }, item) =>
-          isDroppable && item !== target ? { item, target } : [],
-        ),
-      ),
-    needs: (_story, { item }) => ({ type: 'has', item }),
-    access: (_story, { item, target }) =>
-      accessOf({ item, target, effects: [{ type: 'stow', item, holder: target }] }),
-    phrases: () => [],
+    access(story, { item, target }) {
+      const { reads, writes } = accessOfDropping(story, { item });
+      return {
+        reads: [...reads, { part: 'at-hand', key: target }],
+        writes: [...writes, { part: 'inside', key: item, holder: target }],
+      };
+    },
+    phrases: (nouns) => [[['put', 'place', 'insert'], nouns]],
+    achieves: (story, _state, { item }) => ({ kind: 'use', item: itemOf(story, item).name }),
+    blame: (story, _state, { item, target }) =>
+      `putting ${theItem(story, item)} ${itemOf(story, target).holds} ${theItem(story, target)}`,
   }),
   wait: move({
     slots: {},

@@ -1,15 +1,15 @@
-import { mayStandIn } from '../../engine/game/actions';
-import { accessOfDark, type StoryRule } from '../../engine/game/move-access';
+import { rowOf, type Move } from '../../engine/game/commands';
+import { accessOfDark, standInsAnywhere, type StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
-import { DICE, HERO_HP, HERO_POTIONS, subjectOf } from '../../story/rules/access';
+import { DICE, HERO_HP, HERO_POTIONS, isOfItem, subjectOf } from '../../story/rules/access';
 import type { Ranges, Read } from '../../story/rules/access';
 import { accessOf } from '../../story/rules/meaning';
 import { operatorOf } from '../../story/rules/operators';
 import type { Effect } from '../../story/rules/syntax-tree';
 import { ANY_VERB, itemOf, NONE } from '../../story/story';
 import type { Action, Story, TurnRule, Vertex } from '../../story/story';
-import { addTo } from '../../util/add-to';
 import { hidesCommand } from './contested-verbs';
+import type { Holdings } from './holdings';
 import { isTurnRule, ruleIndexOf } from './rule-index';
 import { ShadowingActions } from './shadowing-actions';
 import { waysToWait } from './waiting';
@@ -30,17 +30,16 @@ export class Influence {
   readonly keepsEverything: boolean = false;
   /** The effects that change something that matters. */
   private readonly effects = new Set<Effect>();
-  /** The `subjectOf` each part of the state that matters. */
-  private readonly subjects = new Set<string>();
-  /** The actions that run in place of taking or dropping an item, by that item's subject. */
-  private readonly standIns = new Map<string, Action[]>();
+  /** The parts of the state that matter, by their `subjectOf`. */
+  private readonly subjects = new Map<string, Read>();
   /** For each action, the list of actions that are tried along with it. */
   private readonly shadowing = new Map<Action, ShadowingActions>();
 
-  /** `reads` is what the built-in moves read. */
+  /** `reads` is what the built-in moves that have no item read. */
   constructor(
     private readonly story: Story,
     reads: readonly Read[],
+    private readonly holdings: Holdings,
   ) {
     this.note([DICE, ...reads]);
     // An effect on the hero may end a life, or save one.
@@ -67,11 +66,15 @@ export class Influence {
   private spread(): void {
     const { writers } = ruleIndexOf(this.story);
     // The loop also visits the subjects that it adds.
-    for (const subject of this.subjects) {
-      for (const action of this.standIns.get(subject) ?? NONE) this.divert(action);
+    for (const [subject, read] of this.subjects) {
+      if (isOfItem(read)) this.addItem(read.key);
       for (const [{ source, actions = NONE }, write] of writers.get(subject) ?? NONE) {
         for (const action of actions) this.markEffective(action);
         if (isTurnRule(source)) this.markTurnRule(source);
+        if ('type' in source && 'item' in source) {
+          this.note(rowOf(source).access(this.story, source).reads);
+          this.divertStandIns(source);
+        }
         const effect = 'effects' in source && source.effects[write.effect ?? -1];
         // Every roll advances the dice in the same way, whatever its range is worked out from.
         if (!effect || (subject === subjectOf(DICE) && !write.isConditional)) continue;
@@ -105,24 +108,31 @@ export class Influence {
   ): void {
     const shadowing = new ShadowingActions(triedWith);
     for (const action of actions) {
-      const { verb, item, to } = action;
+      const { verb, to } = action;
       this.shadowing.set(action, shadowing);
       if (to >= 0) this.markEffective(action);
       if (verb === ANY_VERB || isPassage(verb) || hidesCommand(verb)) this.divert(action);
-      else if (item !== null && this.blocksHandling(action, item)) {
-        addTo(this.standIns, subjectOf({ part: 'at-hand', key: item }), action);
-      }
     }
   }
 
-  /** Whether the action replaces a `take` or `drop` that would work. None does on a potion. */
-  private blocksHandling(action: Action, item: number): boolean {
-    const { isFixed, isDroppable } = itemOf(this.story, item);
-    return (
-      item !== this.story.potion &&
-      ((!isFixed && mayStandIn(action, 'take', item)) ||
-        (isDroppable && mayStandIn(action, 'drop', item)))
-    );
+  /** An item that matters has to be reached, and any action that replaces moving it matters too. */
+  private addItem(item: number): void {
+    const { story, holdings } = this;
+    const { isFixed, isDroppable, flags } = itemOf(story, item);
+    this.note(holdings.reachOf(item));
+    // Potions are picked up on arrival, unless they are in a holder, and are never dropped.
+    const isPotion = item === story.potion;
+    if (!isFixed && (!isPotion || holdings.holdersOf(item).length > 0))
+      this.divertStandIns({ type: 'take', item });
+    if (!isDroppable || isPotion) return;
+    this.divertStandIns({ type: 'drop', item });
+    if ('worn' in flags) this.divertStandIns({ type: 'take off', item });
+    for (const target of holdings.targetsOf(item))
+      this.divertStandIns({ type: 'put', item, target });
+  }
+
+  private divertStandIns(move: Move): void {
+    for (const action of standInsAnywhere(this.story, move)) this.divert(action);
   }
 
   private markEffective(action: Action): void {
@@ -147,6 +157,6 @@ export class Influence {
   }
 
   private note(reads: readonly Read[]): void {
-    for (const read of reads) this.subjects.add(subjectOf(read));
+    for (const read of reads) this.subjects.set(subjectOf(read), read);
   }
 }

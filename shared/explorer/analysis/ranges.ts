@@ -12,7 +12,8 @@ export function rangesOf({ counters }: Story, effects: ReadonlySet<Effect>): Ran
   const declared: Ranges = (key) => counters[key]?.bounds ?? ANY_NUMBER;
   const atFirst: Ranges = (key) => {
     const start = counters[key]?.start ?? 0;
-    return key < 0 ? ANY_NUMBER : [start, start];
+    // The player changes a thing's state without any effect.
+    return key < 0 || counters[key]?.keeps ? declared(key) : [start, start];
   };
   let ranges = declared;
   for (let pass = 0; pass < PASSES; pass++) {

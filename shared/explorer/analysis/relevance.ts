@@ -1,6 +1,11 @@
 import { mayStandIn } from '../../engine/game/actions';
 import { rowOf, type Move } from '../../engine/game/commands';
-import { accessOfDark, accessOfRule, movesOfSort } from '../../engine/game/move-access';
+import {
+  accessOfDark,
+  accessOfRule,
+  movesOfSort,
+  standInsAnywhere,
+} from '../../engine/game/move-access';
 import type { StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
 import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall } from '../../story/rules/access';
@@ -8,10 +13,24 @@ import type { Access, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import { ANY_VERB, FORCED, itemOf } from '../../story/story';
 import type { Action, Story, TurnRule, Vertex } from '../../story/story';
+import { addTo } from '../../util/add-to';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
+import type { Holdings } from './holdings';
 import { Influence } from './influence';
 import { ruleIndexOf, type RuleIndex } from './rule-index';
 import { Supplies } from './supplies';
+
+/** The moves that undo something, each with the move that does it again. */
+const OPPOSITES = new Map<Move['type'], 'open' | 'unlock' | 'wear' | 'turn on'>([
+  ['close', 'open'],
+  ['lock', 'unlock'],
+  ['take off', 'wear'],
+  ['turn off', 'turn on'],
+]);
+
+function addToSet(sets: Map<number, Set<number>>, key: number, item: number): void {
+  sets.set(key, (sets.get(key) ?? new Set<number>()).add(item));
+}
 
 /**
  * Finds the parts of a state that the rules which matter (see `Influence`) read, so that the searches
@@ -24,14 +43,22 @@ export class Relevance {
   /** The items that monsters drop, each listed as often as it is dropped. */
   readonly loot: readonly number[];
   readonly items = new Set<number>();
+  /** The relevant items, with the scenery that a rule reads. Scenery stays put, so a state need not keep it. */
+  readonly things = new Set<number>();
   /** The items that a player may be better off without. Carrying any other never shuts a rule. */
   readonly harmfulItems = new Set<number>();
   /** The harmful items that can be dropped. */
   readonly hindering = new Set<number>();
+  /** The hindering items whose drops the generous search can leave out. See `Arrangement`. */
+  readonly floating: ReadonlySet<number>;
+  /** The things that may do harm by being in view, so that a lid over them may help. */
+  readonly exposed = new Set<number>();
   /** The items whose place matters, because a rule asks where they lie or puts them somewhere. */
   readonly placed = new Set<number>();
   /** For each vertex, the items that a rule looks for there, as in `lamp at HALL`. */
   readonly sought = new Map<number, Set<number>>();
+  /** For each holder, the items that a rule looks for in or on it. */
+  readonly soughtIn = new Map<number, Set<number>>();
   readonly visited = new Set<number>();
   readonly swept = new Set<number>();
   /** The vertices with a passage that only `run` may take, so that it matters where the player came from. */
@@ -48,9 +75,14 @@ export class Relevance {
   readonly diverting = new Set<StoryRule | Move>();
   /** The relevant rules and built-in moves, each with its relevant reads and all of its writes. */
   readonly counted = new Map<StoryRule | Move, Access>();
-  /** The built-in moves, such as `sweep`, that may change something that is read. */
+  /** The built-in moves, that have no item, such as `sweep`, and may change something that is read. */
   readonly builtIns: readonly Move[];
+  /** For each thing, the built-in moves that change its state, such as `open`, and are worth trying. */
+  readonly uses = new Map<number, Move[]>();
+  /** Whether some move that changes a relevant state is never tried, because it is needless. */
+  readonly skipsUndoing: boolean;
   readonly verbs: ContestedVerbs;
+  readonly supplies: Supplies;
   readonly hasFights: boolean;
   /** Whether a fight or an effect rolls dice. */
   readonly hasDice: boolean;
@@ -62,20 +94,26 @@ export class Relevance {
   readsHealth = false;
   private readonly index: RuleIndex;
   private readonly influence: Influence;
-  private readonly supplies: Supplies;
+  private readonly lights: readonly number[];
+  /** The states of things that some rule may be helped by, each as a counter and its value. */
+  private readonly wanted = new Set<string>();
   /** The items for which an action may run in place of `take`. `null` stands for every item. */
   private readonly guarded = new Set<number | null>();
 
-  constructor(private readonly story: Story) {
+  constructor(
+    private readonly story: Story,
+    readonly holdings: Holdings,
+  ) {
     this.index = ruleIndexOf(story);
     this.supplies = new Supplies(story);
+    this.lights = story.items.flatMap(({ isLight }, item) => (isLight ? item : []));
     this.verbs = new ContestedVerbs(story);
     this.hasFights = story.uses.monsterNames.size > 0;
     const plain = new Map(
       movesOfSort(story, 'plain').map((move) => [move, rowOf(move).access(story, move)]),
     );
-    const builtInReads = [...plain.values()].flatMap(({ reads }) => reads);
-    this.influence = new Influence(story, builtInReads);
+    const builtInReads = [...plain].flatMap(([move, { reads }]) => ('item' in move ? [] : reads));
+    this.influence = new Influence(story, builtInReads, holdings);
     this.effective = this.influence.effective;
     this.turnRules = this.influence.turnRules;
     this.isTimed = this.turnRules.size > 0;
@@ -87,6 +125,7 @@ export class Relevance {
       if (verb === ANY_VERB || mayStandIn(action, 'take', item)) this.guarded.add(item);
     }
 
+    if (story.potion !== null) this.readReach(story.potion);
     this.readActions(story.actions);
     for (const vertex of story.byId) this.readVertex(vertex);
     // The player cannot decline a turn rule, so it matters as much when it fails as when it holds.
@@ -98,12 +137,28 @@ export class Relevance {
     this.readBuiltIns(plain);
     // In the light, potions are picked up on arrival, and having more of them may shut a rule.
     for (const vertex of this.readsHealth ? story.byId : []) this.readDark(vertex, true);
+    // A removal may make a lid worth closing, and the move that does so may make more items relevant.
+    for (let size = -1; size !== this.counted.size; this.readBuiltIns(plain)) {
+      ({ size } = this.counted);
+      for (const [source, { writes }] of this.counted) this.readRemovals(source, writes);
+    }
+    const tried = [...plain.keys()].filter((move) => this.counted.has(move));
     this.builtIns = [
-      ...[...plain.keys()].filter((move) => this.counted.has(move)),
+      ...tried.filter((move) => !('item' in move)),
       ...movesOfSort(story, 'retreat'),
     ];
-
-    for (const [source, { writes }] of this.counted) this.readRemovals(source, writes);
+    for (const move of tried)
+      if ('item' in move && move.item !== null) addTo(this.uses, move.item, move);
+    this.skipsUndoing = [...plain].some(
+      ([move, { writes }]) =>
+        'item' in move &&
+        !this.counted.has(move) &&
+        writes.some(({ key }) => this.variables.has(key)),
+    );
+    // Holders could come to enclose each other, and a thing that is put down stops being worn.
+    const mayFloat = (item: number): boolean =>
+      !itemOf(story, item).holds && !this.variables.has(itemOf(story, item).flags.worn ?? NaN);
+    this.floating = new Set([...this.hindering].filter(mayFloat));
     this.hasDice = this.hasRolls || this.isWritten(({ part }) => part === 'dice');
   }
 
@@ -118,7 +173,8 @@ export class Relevance {
     const { items, byId, hero } = this.story;
     for (const [item, { flags }] of items.entries()) {
       this.readItem(item, true);
-      for (const key of Object.values(flags)) this.readVariable({ part: 'variable', key });
+      for (const key of Object.values(flags))
+        this.readVariable({ part: 'variable', key }, undefined);
     }
     for (const { id, dirty } of byId) if (dirty) this.swept.add(id);
     this.readsHealth ||= hero !== null;
@@ -136,13 +192,39 @@ export class Relevance {
     for (let size = -1; size !== this.counted.size;) {
       ({ size } = this.counted);
       for (const [move, access] of moves) {
-        if (!access.writes.some(isRead)) continue;
+        if (!access.writes.some((write) => isRead(write) && !this.isNeedless(move, write)))
+          continue;
         this.counted.set(move, access);
         // A fight reads the hero's variables, but more is never worse there, so they need not be exact.
-        const reads = access.reads.filter(({ part, key }) => part !== 'variable' || key >= 0);
+        // That `close` needs a thing to be open is no reason to open it.
+        const isOwn = (key: number): boolean => 'item' in move && access.writes[0]?.key === key;
+        const reads = access.reads.filter(
+          ({ part, key }) => part !== 'variable' || (key >= 0 && !isOwn(key)),
+        );
         this.read(reads, false);
       }
     }
+  }
+
+  /**
+   * Whether a move undoes something for no gain and at no risk, as closing a chest mostly does. No rule
+   * is helped by the result, so no goal needs it. The opposite move takes it back, so it is no trap.
+   */
+  private isNeedless(move: Move, { key, to }: Write): boolean {
+    const { story, holdings } = this;
+    const type = OPPOSITES.get(move.type);
+    if (!type || !('item' in move) || move.item === null) return false;
+    const { item } = move;
+    // A player who has put out the light, or shut it away, may not find it again.
+    const darkens = (light: number): boolean =>
+      type === 'turn on'
+        ? light === item
+        : type === 'open' && holdings.holdersOf(light).includes(item);
+    return (
+      !this.wanted.has(`${key} ${to?.[0]}`) &&
+      standInsAnywhere(story, { type, item }).length === 0 &&
+      !this.lights.some((light) => this.things.has(light) && darkens(light))
+    );
   }
 
   private readVertex(vertex: Readonly<Vertex>): void {
@@ -173,7 +255,13 @@ export class Relevance {
   }
 
   private readDark(vertex: Readonly<Vertex>, diverts: boolean): void {
-    if (vertex.dark) this.read(accessOfDark(vertex, this.index.ranges).reads, diverts);
+    if (!vertex.dark) return;
+    const { reads } = accessOfDark(vertex, this.index.ranges);
+    // The condition ends by asking whether each light is carried or lies here. Carrying it is as good.
+    const shining = this.lights.map((light) =>
+      reads.findLast(({ part, key }) => part === 'lying' && key === light),
+    );
+    this.read(diverts ? reads : reads.filter((read) => !shining.includes(read)), diverts);
   }
 
   private readActions(actions: readonly Action[]): void {
@@ -184,7 +272,7 @@ export class Relevance {
       // Once the action's items are left elsewhere, its verb takes the passage again.
       if (diverts && isMotionVerb(this.story, action.verb)) {
         for (const thing of [action.item, action.target])
-          if (thing !== null) this.markHarmful(thing);
+          if (thing !== null) this.markExposed(thing);
       }
       // A `take` action needs its item to be lying here, so the item may be worth dropping.
       if (isEffective && action.verb === 'take' && action.item !== null)
@@ -204,18 +292,23 @@ export class Relevance {
   /** `diverts` says that something else may happen when the rule's condition fails. */
   private read(reads: readonly Read[], diverts: boolean): void {
     for (const read of reads) {
-      const { part, key, onlyHelps, vertex } = read;
+      const { part, key, onlyHelps, vertex, holder } = read;
+      const wants = diverts ? undefined : read.wants;
       if (part === 'at-hand') this.readItem(key, false);
       else if (part === 'carried') this.readItem(key, diverts || !onlyHelps);
-      else if (part === 'lying') this.readLying(key, vertex);
+      else if (part === 'lying') this.readLying(key, vertex, wants === 1);
+      else if (holder !== undefined) this.readInside(key, holder);
       else if (part === 'visited') this.visited.add(key);
       else if (part === 'swept' && this.story.byId[key]?.dirty) this.swept.add(key);
-      else if (part === 'variable') this.readVariable(read);
+      else if (part === 'variable') this.readVariable(read, wants);
     }
   }
 
-  private readVariable(read: Read): void {
+  private readVariable(read: Read, wants: number | undefined): void {
     const { key } = read;
+    if (this.story.counters[key]?.keeps)
+      for (const value of wants === undefined ? [0, 1] : [wants])
+        this.wanted.add(`${key} ${value}`);
     this.variableReads.push(read);
     if (key >= 0) this.variables.add(key);
     // Where there are fights, the hero's strength is kept in any case.
@@ -226,22 +319,55 @@ export class Relevance {
   private readItem(item: number, hinders: boolean): void {
     if (item === this.story.potion) this.readsHealth = true;
     else if (!this.isConstant(item)) this.items.add(item);
+    this.readReach(item);
     if (hinders) this.markHarmful(item);
   }
 
-  private readLying(item: number, vertex: number | undefined): void {
-    if (this.isConstant(item)) return;
-    this.readItem(item, true);
-    this.placed.add(item);
-    if (vertex === undefined || !this.hindering.has(item)) return;
-    this.sought.set(vertex, (this.sought.get(vertex) ?? new Set<number>()).add(item));
+  private readReach(item: number): void {
+    if (this.things.has(item)) return;
+    this.things.add(item);
+    this.read(this.holdings.reachOf(item), false);
   }
 
+  /** `vertex` is left out by an effect, which finds the item anywhere. `onlyHelps` is about its being there. */
+  private readLying(item: number, vertex: number | undefined, onlyHelps: boolean): void {
+    this.readItem(item, false);
+    if (vertex !== undefined && !onlyHelps) this.markExposed(item);
+    // A thing goes wherever its holders go.
+    for (const each of [item, ...this.holdings.holdersOf(item)]) {
+      if (this.isConstant(each)) continue;
+      this.markHarmful(each);
+      this.placed.add(each);
+      if (vertex !== undefined && this.hindering.has(each)) addToSet(this.sought, vertex, each);
+    }
+  }
+
+  private readInside(item: number, holder: number): void {
+    this.readItem(item, !this.isConstant(item));
+    if (!this.isConstant(item)) this.placed.add(item);
+    if (this.hindering.has(item)) addToSet(this.soughtIn, holder, item);
+  }
+
+  private markExposed(item: number): void {
+    this.exposed.add(item);
+    this.markHarmful(item);
+    for (const holder of this.holdings.holdersOf(item)) this.wantClosed(holder);
+  }
+
+  /** The player can be rid of a thing by dropping what it is in, or by closing that while it is carried. */
   private markHarmful(item: number): void {
-    if (!this.items.has(item)) return;
-    this.harmfulItems.add(item);
-    const { isFixed, isDroppable } = itemOf(this.story, item);
-    if (isDroppable && (!isFixed || this.supplies.items.has(item))) this.hindering.add(item);
+    if (!this.things.has(item)) return;
+    const bags = this.holdings.holdersOf(item).filter((each) => this.supplies.items.has(each));
+    for (const bag of bags) this.wantClosed(bag);
+    for (const each of [item, ...bags].filter((thing) => this.items.has(thing))) {
+      this.harmfulItems.add(each);
+      const { isFixed, isDroppable } = itemOf(this.story, each);
+      if (isDroppable && (!isFixed || this.supplies.items.has(each))) this.hindering.add(each);
+    }
+  }
+
+  private wantClosed(holder: number): void {
+    this.wanted.add(`${this.holdings.lidOf(holder)} 0`);
   }
 
   /** Whether the item is scenery that stays where the story first put it. */

@@ -7,7 +7,7 @@ import type { Ranges, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
-import { FORCED, NONE, STAY, vertexOf } from '../../story/story';
+import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Action, Story, TurnRule, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { weaklyRemembered } from '../../util/weakly-remembered';
@@ -64,7 +64,7 @@ const hasWriters = (vertex: Readonly<Vertex>): boolean =>
 export const ruleIndexOf = weaklyRemembered((story: Story) => new RuleIndex(story));
 
 /**
- * Lists every rule that can change a game, apart from taking and dropping, with what it needs and
+ * Lists every rule that can change a game, apart from taking, dropping and putting, with what it needs and
  * what it writes. The analyses are sound only if none is missing, so a new kind of rule goes here.
  * A vertex that has only plain links is indexed on first use, so a huge choice story costs little.
  */
@@ -75,7 +75,7 @@ export class RuleIndex {
   readonly arrivals = new Map<number, IndexedRule>();
   /** Every write that a rule makes, by its `subjectOf`. */
   readonly writers = new Map<string, RuleWrite[]>();
-  /** How many of each item are carried or lying about when a game starts. */
+  /** How many of each item are carried, lying about, in holders or walking when a game starts. */
   readonly startingItems = new Map<number, number>();
   readonly ranges: Ranges;
   private readonly byVertex: (readonly IndexedRule[] | undefined)[];
@@ -100,14 +100,17 @@ export class RuleIndex {
       const { needs, access } = rowOf(source);
       const { writes } = access(story, source);
       const condition = needs?.(story, source) ?? null;
-      return this.add({ source, at: ANYWHERE, condition, things: NONE, to: STAY, writes });
+      const things = 'item' in source && source.item !== null ? [source.item] : NONE;
+      return this.add({ source, at: ANYWHERE, condition, things, to: STAY, writes });
     });
     const turnRules = story.everyTurn.map((rule) => this.addRule(ANYWHERE, rule));
     this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns, ...turnRules];
     const count = (item: number): unknown =>
       this.startingItems.set(item, (this.startingItems.get(item) ?? 0) + 1);
     story.carried.forEach(count);
+    story.walkers.forEach(count);
     for (const { items } of story.byId) items.forEach(count);
+    for (const { contents } of story.items) contents.forEach(count);
   }
 
   /** The least and the most that each fact can be in any game. */
@@ -162,7 +165,8 @@ export class RuleIndex {
 
   /** An upper bound on how many of an item one game can ever have had. */
   supplyOf(item: number): number {
-    if (item === this.story.potion) return Infinity;
+    // A door stays by its links, however often an effect removes it.
+    if (item === this.story.potion || itemOf(this.story, item).isDoor) return Infinity;
     let supply = this.startingItems.get(item) ?? 0;
     for (const [rule, write] of this.writersOf({ part: 'carried', key: item })) {
       if (mayRise(write)) supply += this.mostTimes(rule);

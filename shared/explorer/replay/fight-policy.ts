@@ -32,7 +32,7 @@ export function policyPlan(context: SearchContext, from: GameState, goal: Goal):
   if (!canWin(context, memory, state)) return null;
 
   const hasPotion = (at: number): boolean =>
-    itemsAt(story, from, at).some((i) => i === story.potion);
+    at < story.byId.length && itemsAt(story, from, at).some((i) => i === story.potion);
   const potions = new Set([...layout.piles.keys()].filter(hasPotion));
   const route: number[] = [];
   // Play goes on from an ending that offers to play again.

@@ -1,5 +1,5 @@
 import { lineFor } from '../../engine/commands/reply';
-import { COMMAND_WORDS, rowOf, type Move } from '../../engine/game/commands';
+import { COMMAND_WORDS, rowOf, thingsIn, type Move } from '../../engine/game/commands';
 import { LETTERS } from '../../engine/vocabulary/words';
 import { DIRECTION_SPELLINGS } from '../../story/directions';
 import { ANY_VERB, itemOf, type Story } from '../../story/story';
@@ -65,9 +65,15 @@ function* plainly(story: Story, move: Move): Generator<string> {
     yield* ofVerb(story, move);
     return;
   }
-  const item = 'item' in move ? move.item : null;
+  const [item, second] = thingsIn(story, move);
   const named = item ?? story.potion;
-  const nouns = named === null ? [] : nounsFor(story, named);
+  let nouns = named === null ? [] : nounsFor(story, named);
+  if (second !== null) {
+    // A holder has to be named. A key is named only if the plain words mean something else.
+    const joiner = move.type === 'put' ? itemOf(story, second).holds : 'with';
+    const both = joined(nouns, joined([joiner ?? ''], nounsFor(story, second)));
+    nouns = [...(move.type === 'put' ? [] : nouns), ...both];
+  }
   for (const [verbs, endings] of rowOf(move).phrases(nouns)) {
     yield* joined(verbs.flatMap(wordsFor), endings);
   }

@@ -1,10 +1,12 @@
-import { freshState } from '../../engine/game/state';
+import { freshState, type GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
 import type { Story } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import type { TimeLimit } from '../analysis/deadlines';
+import { Holdings } from '../analysis/holdings';
 import { Relevance } from '../analysis/relevance';
 import { spentCountersOf, type SpentCounter } from '../analysis/spent-counters';
+import { addTellingPuts } from '../analysis/telling-puts';
 import { COST, type Budget } from '../budget';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { ruleIndexOf, type RuleIndex } from '../analysis/rule-index';
@@ -18,8 +20,12 @@ import type { Root } from './breadth-first-search';
 
 const MOST_FIELDS_OF_A_SMALL_STORY = 48;
 
-export function analyseStory(story: Story): StoryAnalysis {
-  const relevance = new Relevance(story);
+/** To search from the states of a real game, pass those too: its player may have put things anywhere. */
+export function analyseStory(story: Story, games?: readonly GameState[]): StoryAnalysis {
+  const holdings = new Holdings(story, games);
+  let relevance = new Relevance(story, holdings);
+  // A holder matters once a relevant thing may be put in it, and then more puts may matter.
+  while (addTellingPuts(story, relevance)) relevance = new Relevance(story, holdings);
   return { story, relevance, layout: new StateLayout(story, relevance) };
 }
 
@@ -113,7 +119,7 @@ export class SearchContext implements StoryAnalysis {
     if (diceMode === 'unharmed' && relevance.readsHealth) return null;
     const gauges = [...layout.variables.values(), ...layout.carried.values()];
     const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
-    if (relevance.hindering.size > 0 || isCutOff) {
+    if (relevance.floating.size > 0 || isCutOff) {
       return (this.generous ??= this.newSpace(optimisticDice, true));
     }
     return diceMode === optimisticDice ? null : this.space(optimisticDice);

@@ -1,13 +1,14 @@
 import { withSlot } from '../../util/slots';
-import { copyOf, itemsAt, type GameState } from '../../engine/game/state';
-import { NONE } from '../../story/story';
+import { contentsOf, copyOf, itemsAt, type GameState } from '../../engine/game/state';
+import { NONE, type Story } from '../../story/story';
 import { COST } from '../budget';
 import type { Footprint } from './footprint';
+import { spotOf } from './layout';
 import type { Model } from './model';
 
 /**
  * The generous search never drops an item. It keeps each one as held, and at every move tries each
- * place where the item might really be: in hand, on a floor, or out of the way. This is one such case.
+ * place where the item might really be: in hand, on a floor, in a holder, or out of the way. This is one such case.
  */
 export interface Arrangement {
   readonly state: GameState;
@@ -15,7 +16,7 @@ export interface Arrangement {
   readonly gather: (after: GameState) => GameState;
 }
 
-/** A vertex's number, `IN_HAND` or `AWAY`. */
+/** A spot's number, `IN_HAND` or `AWAY`. */
 type ItemLocation = number;
 const IN_HAND = -1;
 const AWAY = -2;
@@ -37,6 +38,22 @@ function lessOne(items: readonly number[], item: number): number[] {
   return rest;
 }
 
+function listAt(story: Story, state: GameState, spot: number): readonly number[] {
+  const holder = spot - spotOf(story, 0);
+  return holder < 0 ? itemsAt(story, state, spot) : contentsOf(story, state, holder);
+}
+
+function setList(
+  story: Story,
+  state: ReturnType<typeof copyOf>,
+  spot: number,
+  list: number[],
+): void {
+  const holder = spot - spotOf(story, 0);
+  if (holder < 0) state.floors = withSlot(state.floors, spot, list);
+  else state.contents = withSlot(state.contents, holder, list);
+}
+
 function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arrangement {
   const aside = dials
     .map(({ item, spots, turned }) => ({ item, spot: spots[turned] ?? IN_HAND }))
@@ -45,16 +62,16 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
   for (const { item, spot } of aside) {
     state.carried = lessOne(state.carried, item);
     if (spot === AWAY) continue;
-    state.floors = withSlot(state.floors, spot, [...itemsAt(story, state, spot), item]);
+    setList(story, state, spot, [...listAt(story, state, spot), item]);
   }
 
   const gather = (after: GameState): GameState => {
     const gathered = copyOf(after);
     for (const { item, spot } of aside) {
       if (spot !== AWAY) {
-        const left = itemsAt(story, gathered, spot);
-        if (countIn(left, item) <= countIn(itemsAt(story, held, spot), item)) continue;
-        gathered.floors = withSlot(gathered.floors, spot, lessOne(left, item));
+        const left = listAt(story, gathered, spot);
+        if (countIn(left, item) <= countIn(listAt(story, held, spot), item)) continue;
+        setList(story, gathered, spot, lessOne(left, item));
       }
       gathered.carried = [...gathered.carried, item];
     }
@@ -65,17 +82,18 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
 
 /** The locations of an item that make a difference to the moves of a footprint. */
 function spotsFor(model: Model, item: number, at: number, seen: Footprint): ItemLocation[] {
-  const { story, layout } = model;
+  const { story, layout, relevance } = model;
+  const holders = relevance.holdings.targetsOf(item).map((holder) => spotOf(story, holder));
   const watched = [...(seen.watched.get(item) ?? NONE)];
   const floors = new Set(watched.filter((vertex) => vertex !== undefined));
   if (seen.usable.has(item)) floors.add(at);
-  if (!watched.includes(undefined)) return [IN_HAND, AWAY, ...floors];
+  if (!watched.includes(undefined)) return [IN_HAND, AWAY, ...floors, ...holders];
 
   // An effect fetches the item from wherever it lies. The place matters only if there are several.
   const isAlone = layout.carried.get(item)?.most === 1;
   const enough = isAlone ? floors.size + 1 : Infinity;
   for (let id = 0; id < story.byId.length && floors.size < enough; id++) floors.add(id);
-  return [IN_HAND, ...floors];
+  return [IN_HAND, ...floors, ...holders];
 }
 
 /** Every arrangement of the hindering items that the moves of a footprint can tell apart. */
@@ -85,6 +103,7 @@ export function* arrangements(
   footprint: Footprint,
 ): Generator<Arrangement> {
   const dials = [...footprint.hindering].flatMap((item): Dial[] => {
+    if (!model.relevance.floating.has(item)) return [];
     const spots = spotsFor(model, item, held.at, footprint);
     return Array.from({ length: countIn(held.carried, item) }, () => ({ item, spots, turned: 0 }));
   });

@@ -4,7 +4,7 @@ import type { GameState, Status } from '../../engine/game/state';
 import type { Bounds } from '../analysis/bounds';
 import { COST } from '../budget';
 import { Floors } from './floors';
-import { read, write, type BitField, type Gauge, type MarkKind, type Pile } from './layout';
+import { read, spotOf, write, type BitField, type Gauge, type MarkKind, type Pile } from './layout';
 import type { Model } from './model';
 import { Numbering } from './numbering';
 import { ScriptCodec } from './script-codec';
@@ -76,6 +76,9 @@ export class StateCodec {
       if (gauge) this.writeGauge(words, gauge, value);
     });
     forEachChange(before.floors, after.floors, (key, lying) => this.floors.pack(words, key, lying));
+    forEachChange(before.contents, after.contents, (holder, inside) =>
+      this.floors.pack(words, spotOf(story, holder), inside),
+    );
     this.packMarks(words, 'visited', before, after);
     this.packMarks(words, 'swept', before, after);
     this.packMarks(words, 'beaten', before, after);
@@ -112,7 +115,7 @@ export class StateCodec {
     state.variables = variables;
     if (this.scripts) state.script = this.scripts.states[read(words, layout.script)] ?? null;
     state.random = read(words, layout.random) >>> 0;
-    state.floors = this.floors.unpack(words, disturbed);
+    [state.floors, state.contents] = this.floors.unpack(words, disturbed);
     return this.withHero(words, state);
   }
 

@@ -1,16 +1,16 @@
 import { rowOf, type Move } from '../../engine/game/commands';
 import { forEachConsequence, standInsAt } from '../../engine/game/move-access';
-import { HERE, type Access, type Read } from '../../story/rules/access';
-import { NONE, vertexOf } from '../../story/story';
+import { HERE, isOfItem, type Access, type Read } from '../../story/rules/access';
+import { itemOf, NONE, vertexOf } from '../../story/story';
 import { COST } from '../budget';
-import { write, type BitField } from './layout';
+import { spotOf, write, type BitField } from './layout';
 import type { Model } from './model';
 import { builtInsAt } from './player-moves';
 
 /**
  * The parts of a state that some moves at a vertex can read or change, including the forced passages
  * that they set off. Those moves do the same in all states that agree on these parts. The moves are
- * the one `handling` (taking or dropping an item) or, if that is `null`, all other moves.
+ * those in `handling`, which all take, put down or use one item. If that is `null`, they are all other moves.
  */
 export class Footprint {
   readonly mask: Int32Array;
@@ -20,11 +20,12 @@ export class Footprint {
   readonly usable = new Set<number>();
   /** For each item, the vertices at which a rule looks for it. `undefined` means any vertex. */
   readonly watched = new Map<number, Set<number | undefined>>();
+  private readonly located = new Set<number>();
 
   constructor(
     private readonly model: Model,
     private readonly at: number,
-    handling: Move | null,
+    handling: readonly Move[] | null,
   ) {
     const { story, layout, relevance, budget } = model;
     budget.spend(COST.entry * 6 + COST.word * layout.width);
@@ -44,14 +45,21 @@ export class Footprint {
         this.addAccess(access);
       },
     });
-    for (const move of handling ? [handling] : builtInsAt(model, at)) {
+    for (const move of handling ?? builtInsAt(model, at)) {
       this.addAccess(rowOf(move).access(story, move));
     }
+    // A stray holder must never seem to hold the one that it is in, as it might if that looked unmoved.
+    for (const holder of story.holders) {
+      for (const inner of itemOf(story, holder).contents.filter(
+        (each) => itemOf(story, each).holds,
+      ))
+        this.add(layout.piles.get(spotOf(story, holder))?.get(inner));
+    }
     if (!handling) return;
-    for (const action of standInsAt(story, at, handling)) {
+    for (const action of handling.flatMap((move) => standInsAt(story, at, move))) {
       this.addAccess(relevance.counted.get(action));
     }
-    this.usable.clear();
+    if (handling.every((move) => rowOf(move).sort !== 'plain')) this.usable.clear();
   }
 
   private add(field: BitField | undefined): void {
@@ -61,9 +69,11 @@ export class Footprint {
   private addAccess(access: Access | undefined): void {
     const { layout } = this.model;
     const parts: readonly Read[] = access ? [...access.reads, ...access.writes] : NONE;
-    for (const { part, key, vertex } of parts) {
+    for (const each of parts) {
+      const { part, key, vertex } = each;
+      if (isOfItem(each)) this.addWhereabouts(key);
       if (part === 'variable') this.add(layout.variables.get(key));
-      else if (part === 'carried') this.addCarried(key);
+      else if (part === 'carried' || part === 'inside') this.addCarried(key);
       else if (part === 'at-hand') this.addAtHand(key);
       else if (part === 'lying') this.addLying(key, vertex);
       else if (part === 'potions') this.addPotions(key);
@@ -79,12 +89,29 @@ export class Footprint {
   }
 
   private addLying(item: number, vertex: number | undefined): void {
-    const { layout, relevance, budget } = this.model;
-    if (!relevance.placed.has(item)) return;
+    const { layout, relevance, story } = this.model;
+    if (!layout.carried.has(item) && !(item === story.potion && relevance.placed.has(item))) return;
     this.addCarried(item);
     this.watched.set(item, (this.watched.get(item) ?? new Set<undefined | number>()).add(vertex));
+    this.addPiles(item, vertex === undefined ? layout.piles.keys() : [vertex]);
+  }
+
+  /** Whether an item that may be in a holder is had, or is here, depends on all that may be round it. */
+  private addWhereabouts(item: number): void {
+    const { layout, relevance, story } = this.model;
+    if (this.located.has(item) || !relevance.things.has(item)) return;
+    this.located.add(item);
+    this.addAccess({ reads: relevance.holdings.reachOf(item), writes: NONE });
+    const isNested = itemOf(story, item).holds ?? relevance.holdings.holdersOf(item).length > 0;
+    if (!isNested || !(layout.carried.has(item) || item === story.potion)) return;
+    this.addCarried(item);
+    this.addPiles(item, layout.piles.keys());
+  }
+
+  private addPiles(item: number, spots: Iterable<number>): void {
+    const { layout, budget } = this.model;
     this.add(layout.strays);
-    for (const at of vertex === undefined ? layout.piles.keys() : [vertex]) {
+    for (const at of spots) {
       budget.spend(COST.glance);
       this.add(layout.piles.get(at)?.get(item));
     }

@@ -1,5 +1,5 @@
 import { HERO_DAMAGE } from '../../story/rules/access';
-import type { Story } from '../../story/story';
+import { itemOf, type Story } from '../../story/story';
 import { mostBoostOf, quantitiesOf, type Quantity } from '../analysis/bounds';
 import { whereLive } from '../analysis/liveness';
 import type { Relevance } from '../analysis/relevance';
@@ -25,7 +25,10 @@ interface MarkField extends BitField {
   readonly key: number;
 }
 
-/** The story starts with `size` of one item at the vertex `key`. This field counts how many are gone. */
+/** A spot is a vertex's floor, which has the vertex's number, or a holder. Those are numbered after the floors. */
+export const spotOf = ({ byId }: Story, holder: number): number => byId.length + holder;
+
+/** The story starts with `size` of one item at the spot `key`. This field counts how many are gone. */
 export interface Pile extends BitField {
   readonly kind: 'pile';
   readonly key: number;
@@ -64,7 +67,7 @@ export class StateLayout {
   readonly visited = new Map<number, MarkField>();
   readonly swept = new Map<number, MarkField>();
   readonly beaten = new Map<number, MarkField>();
-  /** Keyed by vertex, then by item. */
+  /** Keyed by spot, then by item. */
   readonly piles = new Map<number, Map<number, Pile>>();
   /** The place and the status are laid out first, so that both are in the first word. */
   readonly at: BitField;
@@ -98,14 +101,15 @@ export class StateLayout {
     for (const kind of ['visited', 'swept'] as const) {
       for (const key of relevance[kind]) this.keep(this[kind], { ...this.field(1), kind, key });
     }
+    const isKept = (item: number): boolean => items.has(item) || item === story.potion;
     for (const { id: key, monsters, items: lying } of story.byId) {
       if (monsters.length > 0) {
         this.keep(this.beaten, { ...this.field(monsters.length), kind: 'beaten', key });
       }
-      if (lying.length === 0) continue;
-      const relevant = lying.filter((item) => items.has(item) || item === story.potion);
-      this.addPiles(key, relevant);
+      if (lying.length > 0) this.addPiles(key, lying.filter(isKept));
     }
+    for (const holder of story.holders)
+      this.addPiles(spotOf(story, holder), itemOf(story, holder).contents.filter(isKept));
 
     const whole = (): BitField => this.field(null);
     this.strays = this.field(items.size + placed.size + loot.length > 0 ? null : 0);

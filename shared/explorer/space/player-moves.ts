@@ -2,9 +2,10 @@ import { linksAt } from '../../engine/game/script';
 import type { ScriptState } from '../../languages/script-engine';
 import { LIMITS } from '../../util/limits';
 import { cleanName } from '../../util/text/clean';
-import { actionsFor, isPossible } from '../../engine/game/actions';
+import { actionsFor, isPossible, standInFor } from '../../engine/game/actions';
+import { movesOfSort } from '../../engine/game/move-access';
 import { openPassage } from '../../engine/game/movement';
-import { keyOfMove, rowOf, type Move } from '../../engine/game/commands';
+import { keyOfMove, rowOf, thingsIn, type Move } from '../../engine/game/commands';
 import type { GameState } from '../../engine/game/state';
 import { resolveVerb } from '../../engine/game/story-verbs';
 import { HERE, type Write } from '../../story/rules/access';
@@ -36,6 +37,20 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
       return true;
   }
   return false;
+}
+
+/** Whether a built-in command such as `open chest` now runs the action, whatever goes before it in its list. */
+function isStandIn({ story }: Model, state: GameState, action: Action): boolean {
+  const { item, target } = action;
+  const runs = (type: string, thing: number | null, second: number | null): boolean =>
+    standInFor(story, state, type, thing, second) === action;
+  const isHolder = target === null ? story.holders.length > 0 : itemOf(story, target).holds;
+  return (
+    (!!isHolder && (item ?? target) !== null && runs('put', item, target)) ||
+    movesOfSort(story, 'plain').some(
+      (move) => 'item' in move && runs(move.type, ...thingsIn(story, move)),
+    )
+  );
 }
 
 /** Any verb that falls through to the vertex's `*` passage. */
@@ -75,7 +90,7 @@ function addActions(model: Model, state: GameState, actions: readonly Action[], 
     if (!isPossible(story, state, action)) continue;
     const move = topicsLeftTo(model, state, action)
       .map((topic) => ({ type: 'act', verb, item, target, topic }) as const)
-      .find((each) => isMeant(model, state, each));
+      .find((each) => isMeant(model, state, each) || isStandIn(model, state, action));
     if (!move) continue;
     to.push(move);
     added = entry;

@@ -1,11 +1,12 @@
 import type { GameState } from '../../engine/game/state';
+import { itemOf, NONE } from '../../story/story';
 import { COST } from '../budget';
 import { StateCodec, STATUSES } from './codec';
 import { IntList } from './int-list';
 import { read, write, type Gauge } from './layout';
 import { NO_STEP, type Model } from './model';
 import { RowTable } from './row-table';
-import { dropping, groupOfMove, OTHER_MOVES, taking, Transitions } from './transitions';
+import { dropping, groupOfMove, OTHER_MOVES, taking, Transitions, using } from './transitions';
 import type { OnTransition } from './transitions';
 
 /**
@@ -35,6 +36,8 @@ export class Space {
   private expansions = 0;
   private expanding = 0;
   private readonly hasItems: boolean;
+  /** The relevant holders that the player may carry. */
+  private readonly bags: readonly number[];
   private readonly cutOff: readonly Gauge[];
   private readonly words: Int32Array;
   private readonly finished: Int32Array;
@@ -45,6 +48,7 @@ export class Space {
   constructor(readonly model: Model) {
     const { width, variables, carried, at, previous, random } = model.layout;
     this.hasItems = model.story.items.length > 0;
+    this.bags = model.story.holders.filter((holder) => carried.has(holder));
     this.codec = new StateCodec(model);
     this.transitions = new Transitions(model, this.codec);
     this.table = new RowTable(width);
@@ -128,7 +132,7 @@ export class Space {
     for (let at = start; at < end; at += 2) visit(edges.get(at), edges.get(at + 1));
   }
 
-  /** Visits the states that one drop leads to. */
+  /** Visits the states that one drop leads to. Putting a thing in or on another counts as one. */
   forEachDrop(id: number, drops: Drops, visit: OnEdge): void {
     if (drops === 'none' || !this.hasItems || !this.isPlaying(id)) return;
     for (const item of this.droppable(this.table.read(id, this.words), drops)) {
@@ -164,19 +168,22 @@ export class Space {
   private droppable(words: Int32Array, drops: Drops): readonly number[] {
     const { layout, relevance, budget } = this.model;
     const at = read(words, layout.at);
-    const sought = relevance.sought.get(at);
+    const holders =
+      relevance.soughtIn.size > 0 ? [...this.codec.floors.thingsAt(words, at), ...this.bags] : NONE;
+    const sought = [
+      relevance.sought.get(at),
+      ...holders.map((each) => relevance.soughtIn.get(each)),
+    ].filter((each) => each !== undefined);
     let items: readonly number[];
     if (drops === 'blocking') items = this.transitions.blockersIn(words);
     else if (drops === 'tested')
       items = [...this.transitions.footprintAt(at, OTHER_MOVES).hindering];
     else items = [...(drops === 'everything' ? relevance.items : relevance.hindering)];
-    if (sought) items = [...new Set([...items, ...sought])];
+    if (sought.length > 0) items = [...new Set([items, ...sought].flatMap((each) => [...each]))];
     else if (drops === 'blocking') return items;
     budget.spend(COST.glance * items.length);
-    return items.filter((item) => {
-      const gauge = layout.carried.get(item);
-      return gauge && read(words, gauge) !== 0;
-    });
+    const packed = this.packedIn(words);
+    return items.filter((item) => this.isInHand(words, item) || packed.includes(item));
   }
 
   private statusIn(firstWord: number): number {
@@ -226,14 +233,48 @@ export class Space {
     if (this.isPlaying(id)) {
       const words = this.table.read(id, this.words);
       this.transitions.forEach(words, OTHER_MOVES, add);
-      const lying = this.codec.floors.lyingAt(words, this.placeOf(id));
-      if (lying.length > 0)
-        for (const item of lying) this.transitions.forEach(words, taking(item), add);
+      if (this.hasItems) this.handle(words, this.placeOf(id));
       for (const gauge of this.cutOff) this.loosen(words, gauge, add);
     }
     edges.set(start - 1, edges.length);
     this.starts.set(id, start);
     return start;
+  }
+
+  /** Adds the moves that take or use a thing that may be in reach. */
+  private handle(words: Int32Array, at: number): void {
+    const { transitions, addEdge, model } = this;
+    const { story, relevance, isGenerous } = model;
+    const here = this.codec.floors.thingsAt(words, at);
+    const packed = this.packedIn(words);
+    for (const item of packed.length > 0 ? new Set([...here, ...packed]) : here) {
+      // A potion on the floor is picked up by arriving.
+      const isLoose = item !== story.potion || relevance.holdings.holdersOf(item).length > 0;
+      if (isLoose && !itemOf(story, item).isFixed)
+        transitions.forEach(words, taking(item), addEdge);
+    }
+    for (const item of relevance.uses.keys()) {
+      if (here.includes(item) || packed.includes(item) || this.isInHand(words, item))
+        transitions.forEach(words, using(item), addEdge);
+    }
+    if (!isGenerous) return;
+    // Arrangements stand in only for the drops of floating items from the hand.
+    for (const item of relevance.hindering) {
+      if (packed.includes(item) || (!relevance.floating.has(item) && this.isInHand(words, item)))
+        transitions.forEach(words, dropping(item), addEdge);
+    }
+  }
+
+  private isInHand(words: Int32Array, item: number): boolean {
+    const gauge = this.model.layout.carried.get(item);
+    return gauge !== undefined && read(words, gauge) !== 0;
+  }
+
+  /** The relevant things inside what the player carries, whether or not a lid hides them. */
+  private packedIn(words: Int32Array): readonly number[] {
+    if (this.bags.length === 0) return NONE;
+    const bags = this.bags.filter((bag) => this.isInHand(words, bag));
+    return this.codec.floors.withContents(words, bags).slice(bags.length);
   }
 
   /** A number just back from its bound may have been far beyond it, so it can drift out again. */

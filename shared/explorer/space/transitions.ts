@@ -16,22 +16,28 @@ import { playerMoves } from './player-moves';
 import { forEachFall, forEachResult } from './outcomes';
 import { RowTable } from './row-table';
 
-/** Moves are asked for in groups: taking one item, dropping one item, or all the others. */
+/** Moves are asked for in groups: taking one item, putting one down, changing its state, or all the others. */
 export const OTHER_MOVES = 0;
-export const taking = (item: number): number => 2 * item + 1;
-export const dropping = (item: number): number => 2 * item + 2;
+export const taking = (item: number): number => 3 * item + 1;
+export const dropping = (item: number): number => 3 * item + 2;
+export const using = (item: number): number => 3 * item + 3;
 
 export function groupOfMove(move: Move): number {
   const { sort } = rowOf(move);
-  if (!('item' in move) || move.item === null || sort === 'action' || sort === 'plain')
-    return OTHER_MOVES;
-  return (sort === 'taking' ? taking : dropping)(move.item);
+  if (!('item' in move) || move.item === null || sort === 'action') return OTHER_MOVES;
+  return (sort === 'taking' ? taking : sort === 'dropping' ? dropping : using)(move.item);
 }
 
-function moveIn(group: number): Move | null {
+function movesIn({ relevance }: Model, group: number): readonly Move[] | null {
   if (group === OTHER_MOVES) return null;
-  const item = (group - 1) >> 1;
-  return { type: group === taking(item) ? 'take' : 'drop', item };
+  const item = Math.floor((group - 1) / 3);
+  if (group === using(item)) return relevance.uses.get(item) ?? NONE;
+  if (group === taking(item)) return [{ type: 'take', item }];
+  const targets = relevance.holdings.targetsOf(item);
+  return [
+    { type: 'drop', item },
+    ...targets.map((target) => ({ type: 'put', item, target }) as const),
+  ];
 }
 
 /** `words` is good only during the call. */
@@ -71,7 +77,7 @@ export class Transitions {
     const key = group * this.visits.length + at;
     let footprint = this.footprints.get(key);
     if (!footprint) {
-      footprint = new Footprint(this.model, at, moveIn(group));
+      footprint = new Footprint(this.model, at, movesIn(this.model, group));
       this.footprints.set(key, footprint);
     }
     return footprint;
@@ -144,7 +150,7 @@ export class Transitions {
       visit(step, codec.repack(next, before, after));
     };
     if (!model.isGenerous && group === OTHER_MOVES) this.noteOpenRules(before);
-    if (!model.isGenerous || model.relevance.hindering.size === 0) {
+    if (!model.isGenerous || model.relevance.floating.size === 0) {
       this.tryMoves(before, group, report);
       return;
     }
@@ -186,8 +192,7 @@ export class Transitions {
     report: (step: number, after: GameState) => void,
   ): void {
     const { model } = this;
-    const handling = moveIn(group);
-    for (const move of handling ? [handling] : playerMoves(model, state)) {
+    for (const move of movesIn(model, group) ?? playerMoves(model, state)) {
       const { script } = state;
       const tries = [state];
       for (const from of tries) {

@@ -34,6 +34,8 @@ export interface Read<Ref = number> {
   readonly thresholds?: Range;
   /** Set if carrying the item never makes the rule fail. */
   readonly onlyHelps?: true;
+  /** For a thing's state or place: 1 if only its being so can help the rule, and 0 if only the opposite can. */
+  readonly wants?: number;
   /** The vertex that a `lying` read asks about, if it asks about only one. */
   readonly vertex?: Ref;
   /** The item that an `inside` read asks about being in or on. */

@@ -88,7 +88,10 @@ function stateForm(pattern: string, state: ItemState, amount: number): Form<Stat
 export function readsOfCondition(condition: Conditional['condition'], ranges?: Ranges): Read[] {
   return literalsIn(condition).flatMap(([test, value]) => {
     const reads = operatorOf(test).reads(test, ranges);
-    return value ? reads : reads.map((read) => ({ ...read, onlyHelps: undefined }));
+    if (value) return reads;
+    return reads.map(({ wants, ...read }) => {
+      return { ...read, onlyHelps: undefined, wants: wants === undefined ? wants : 1 - wants };
+    });
   });
 }
 
@@ -164,7 +167,7 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
     lies: {
       slots: ['item', 'vertex'],
       forms: [['<item> at <vertex>']],
-      reads: ({ item, vertex }) => [{ part: 'lying', key: item, vertex }],
+      reads: ({ item, vertex }) => [{ part: 'lying', key: item, vertex, wants: 1 }],
       holds: ({ item, vertex }, game) => game.get('lying', item, vertex) === 1,
     },
     inside: {
@@ -184,7 +187,9 @@ export const TESTS: { readonly [Node in Test as Node['type']]: TestOperator<Omit
         stateForm('<item> is off', 'on', 0),
         stateForm('<item> is worn', 'worn', 1),
       ],
-      reads: ({ variable }) => [{ part: 'variable', key: variable, thresholds: [0, 0] }],
+      reads: ({ variable: key, amount }) => [
+        { part: 'variable', key, thresholds: [0, 0], wants: amount },
+      ],
       holds: ({ variable, amount }, game) => game.get('variable', variable) > 0 === amount > 0,
       holdsOver: ({ variable, amount }, spans) =>
         compareRanges(amount > 0 ? '>' : '<=', spans('variable', variable), [0, 0]),
@@ -292,7 +297,11 @@ export const EFFECTS: {
     forms: [],
     reads: ({ condition, effects }, ranges) => [
       // The effects may do good or harm, so nothing that decides them only helps.
-      ...readsOfCondition(condition, ranges).map((read) => ({ ...read, onlyHelps: undefined })),
+      ...readsOfCondition(condition, ranges).map((read) => ({
+        ...read,
+        onlyHelps: undefined,
+        wants: undefined,
+      })),
       ...effects.flatMap((effect) => operatorOf(effect).reads(effect, ranges)),
     ],
     writes: ({ effects }, ranges) =>
