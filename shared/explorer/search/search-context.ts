@@ -119,10 +119,13 @@ export class SearchContext implements StoryAnalysis {
     if (diceMode === 'unharmed' && relevance.readsHealth) return null;
     const gauges = [...layout.variables.values(), ...layout.carried.values()];
     const isCutOff = gauges.some(({ exact, generous }) => exact.high !== generous.high);
-    if (relevance.floating.size > 0 || isCutOff) {
+    const isSmaller = relevance.floating.size > 0 || isCutOff;
+    if (!isSmaller && diceMode === optimisticDice) return null;
+    // Only the generous space makes drops without being asked to.
+    if (relevance.hindering.size > 0 || isCutOff) {
       return (this.generous ??= this.newSpace(optimisticDice, true));
     }
-    return diceMode === optimisticDice ? null : this.space(optimisticDice);
+    return this.space(optimisticDice);
   });
 
   memoryOf(space: Space, goal: Goal): GoalMemory {
