@@ -3,7 +3,7 @@ import fc from 'fast-check';
 // Random stories that mix every feature. Names come from small pools, so that they collide: items
 // with verbs, verbs with commands, and links with vertices that do not exist.
 
-const PLACES = ['START', 'B', 'C', 'D', 'E', 'F'];
+export const PLACES = ['START', 'B', 'C', 'D', 'E', 'F'];
 export const ITEMS = ['broom', 'potion', 'water', 'brass key', 'iron key', 'lamp', 'down'];
 export const VERBS = [
   ...['north', 'south', 'east', 'west', 'down', 'in'],
@@ -12,12 +12,14 @@ export const VERBS = [
 
 const TOPICS = ['tide', 'lamp', 'full moon'];
 
-const one = (values) => fc.constantFrom(...values);
-const few = (arbitrary, maxLength, minLength = 0) => fc.array(arbitrary, { minLength, maxLength });
-const weighted = (...pairs) =>
+export const one = (values) => fc.constantFrom(...values);
+export const few = (arbitrary, maxLength, minLength = 0) =>
+  fc.array(arbitrary, { minLength, maxLength });
+export const weighted = (...pairs) =>
   fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 /** Present one time in `odds`. */
-const rarely = (odds, arbitrary) => weighted([odds - 1, fc.constant(undefined)], [1, arbitrary]);
+export const rarely = (odds, arbitrary) =>
+  weighted([odds - 1, fc.constant(undefined)], [1, arbitrary]);
 
 const place = one(PLACES);
 const item = one(ITEMS);
@@ -30,12 +32,12 @@ const test = fc.oneof(
   one(['lit', 'gold >= 2', 'gold < 3', 'level > 1', 'hp <= 4']),
   one(['gold >= toll', 'gold * 2 < toll + 3', 'die == 2', 'hero.damage > 2', 'hero.potions']),
 );
-const condition = fc.oneof(
+export const condition = fc.oneof(
   test,
   test.map((part) => `not ${part}`),
   fc.tuple(test, one(['and', 'or']), test).map((words) => words.join(' ')),
 );
-const effects = few(
+export const effects = few(
   fc.oneof(
     fc.tuple(one(['give', 'remove']), item).map(([verb, name]) => `${verb} "${name}"`),
     fc
