@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { fairDice } from '../../engine/game/dice';
 import { step } from '../../engine/game/step';
@@ -39,12 +40,17 @@ function searched(story: Story, limit: number, from = undefined) {
 /** Types a trap's commands, and gives each move with the states before and after it. */
 function turnsOf(story: Story, { commands, seed }) {
   const session = new Session(story, { newSeed: () => seed ?? 987 });
+  const attempts = byMoves(story, fairDice);
   return commands.map((command) => {
     const before = session.game.state;
     const { result, turns } = session.send(command);
     const moves = turns.flatMap((turn) => turn.moves);
     expect([result, moves.length], command).toEqual(['done', 1]);
-    return { before, move: moves[0], after: session.game.state };
+    const after = session.game.state;
+    const { move } = attempts
+      .map((attempt) => attempt(before))
+      .find(({ move, state }) => move.type === moves[0].type && isDeepStrictEqual(state, after));
+    return { before, move, after };
   });
 }
 
