@@ -102,7 +102,7 @@ export class Preview {
       const { at } = session.view();
       if (this.remake(session, move)) continue;
       const progress = `Stopped at ${at} after ${made} of your ${countOf(moves.length, 'move')}`;
-      this.stoppage = `${progress}: ${quoted(wordsOfMove(move))} no longer does what it did.`;
+      this.stoppage = `${progress}: ${quoted(wordsOfMove(move, story))} no longer does what it did.`;
       break;
     }
     return session;
@@ -110,7 +110,7 @@ export class Preview {
 
   private commandFor({ story, game: { state } }: Session, move: StoredMove): string | undefined {
     if ('target' in move && 'verb' in move) return commandForAction(story, state, move);
-    if (!('label' in move)) return wordsOfMove(move);
+    if (!('label' in move)) return wordsOfMove(move, story);
     const offers = offersAt(story, state);
     const target = move.target && nameAfter(this.playedIn, story, move.target);
     return successorsOf(this.playedIn, story, choicesAt(story, state), { ...move, target })

@@ -11,6 +11,8 @@ export interface Selection {
   readonly only?: Noun;
   /** The source, as in "take all from table". */
   readonly from?: Noun;
+  /** Where the things go, as in "put all in chest". */
+  readonly into?: readonly [preposition: string, holder: Noun];
 }
 
 /** A parsed line: a command of the command table, a take or drop of several things, or bare nouns. */

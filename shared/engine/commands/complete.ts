@@ -34,9 +34,12 @@ function wordsAfter(head: string, scope: Scope, lexicon: Lexicon): string[] {
   const words = spellOut(head, scope, true);
   const usual = tokenise(words, scope, 'command');
   // Lines such as `put coat on` and `open` can only continue as a stock verb, not a built-in command.
+  const stock = stockVerbAt(words);
   const isStock =
-    stockVerbAt(words) &&
-    (usual[0]?.type !== 'word' || (usual.at(-1)?.type === 'preposition' && usual.length > 2));
+    stock &&
+    (/^(take off|put on|put out)$/.test(stock.verb) ||
+      usual[0]?.type !== 'word' ||
+      (usual.at(-1)?.type === 'preposition' && usual.length > 2));
   const tokens = isStock ? tokenise(words, scope, 'stock-verb') : usual;
   // A second thing is offered after a preposition only.
   if (tokens[0]?.type !== 'word' && tokens.at(-1)?.type === 'item') return [];

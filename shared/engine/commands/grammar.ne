@@ -17,7 +17,8 @@
 #   take      = ( "take" | "get" | "pick", [ "up" ] ), [ objects ] | "pick", objects, "up"
 #             | ( "take" | "get" ), several, ( "from" | "off" | "out" | "in" | "on" ), thing ;
 #   drop      = ( "drop" | "put", "down" ), [ objects ] | "put", objects, "down"
-#             | ( "drop" | "put" ), objects, "on", place ;
+#             | ( "drop" | "put" ), objects, "on", place
+#             | ( "drop" | "put" ), several, ( "in" | "on" ), object ;
 #   sweep     = "sweep", [ "up" ], [ place ], [ "with", object ] ;
 #   fight     = "fight", [ object ] ;
 #   run       = "run", [ "back" | "away" ] | [ "go" ], "back" ;
@@ -69,6 +70,7 @@ command -> %key                                 {% ([key]) => ['choice', key.val
          | drop objects:?                       {% ([, chosen]) => handle('drop', chosen) %}
          | "put" objects "down"                 {% ([, chosen]) => handle('drop', chosen) %}
          | ("drop" | "put") objects "on" place  {% ([, chosen]) => handle('drop', chosen) %}
+         | ("drop" | "put") several into        {% ([, chosen, into]) => handle('drop', { ...chosen, into }) %}
          | "sweep" "up":? place:? tool:?        {% ([, , place, tool]) => ['sweep', place, tool] %}
          | "fight" object:?                     {% ([, foe]) => ['fight', foe] %}
          | "run" ("back" | "away"):?            {% () => ['run'] %}
@@ -108,6 +110,7 @@ nouns -> object {% ([noun]) => [noun] %}
 thing  -> object  {% id %}
         | several {% () => 'all' %}
         | place   {% id %}
+into   -> ("in" | "on") object {% ([[how], noun]) => [how.value, noun] %}
 tool   -> "with" object  {% (d) => d[1] %}
 object -> "the":? %item  {% (d) => d[1].value %}
         | "it"           {% value %}

@@ -35,7 +35,12 @@ function parseAs(words: readonly string[], scope: Scope, reading: FirstWordSense
   const type = tokens[0]?.type;
   // A thing followed by free text is speech, which needs a comma, as in "porter, hello".
   if (type === 'item' && tokens.at(-1)?.type === 'topic') return null;
-  if (words.length === 1 || (type !== 'verb' && type !== 'stock')) return parseTokens(tokens);
+  if (words.length === 1 || (type !== 'verb' && type !== 'stock')) {
+    const command = parseTokens(tokens);
+    // In a story with nothing to put things in, `put all in box` is left to the stock verb.
+    const isStowing = command?.[0] === 'several' && command[2].into;
+    return isStowing && !scope.vocabulary.hasHolders ? null : command;
+  }
   const { before, after } = speechAfter(matchFirstWord(words, scope, reading), words, scope);
   // If the story has a use for its verb with these things, that reading beats reading them as speech.
   const isFirst = type === 'verb' && isClaimed(parseTokens(tokens), scope);

@@ -1,18 +1,21 @@
 import { itemOf } from '../../story/story';
-import { capitalise } from '../../util/text/prose';
-import type { StockVerb } from '../vocabulary/stock-verbs';
+import { capitalise, withThe } from '../../util/text/prose';
+import { STOCK_VERBS, type StockVerb } from '../vocabulary/stock-verbs';
 import { PLACES } from '../vocabulary/words';
 import type { Move } from './commands';
 import { findItem, notCarried, notHere } from './find-item';
 import { storyText } from './narration/story-text';
+import { tellCondition } from './narration/things';
 import { descriptionOf } from './narration/values';
 import { monsterIsHere, theItem } from './narration/names';
 import { otherPlaceIn } from './other-places';
 import { note, refused, told, type Outcome } from './outcome';
 import { contentsInReach, monsterAt } from './state';
+import { missingSecondThing } from './stock-replies';
 import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
 import { put, takeFrom, TOGGLING } from './thing-commands';
+import { THING_MOVES } from './thing-moves';
 
 // Each built-in command turns its noun into a move, a finished answer, or `null` for the stock reply.
 
@@ -42,10 +45,8 @@ const remove: BuiltIn = (scene, noun, said) => {
   return (isOfClothes ? meant : null) ?? take(scene, noun, said);
 };
 
-const drop: BuiltIn = (scene, noun, said) => {
+const drop: BuiltIn = (scene, noun) => {
   if (noun === null) return null;
-  const intoHolder = said.second === null ? null : put(scene, noun, said);
-  if (intoHolder) return intoHolder;
   const item = findItem(scene.story, noun, scene.held);
   if (typeof item === 'number') return { type: 'drop', item };
   return item ?? (scene.has(noun) ? null : notCarried(noun));
@@ -57,7 +58,7 @@ const read: BuiltIn = (scene, noun) => {
   return text === null ? null : told(...storyText(scene.story, scene.state, text));
 };
 
-const examine: BuiltIn = (scene, noun, said) => {
+const examine: BuiltIn = (scene, noun) => {
   const thing = noun === null ? null : scene.find(noun);
   if (!thing || !('kind' in thing)) return thing;
   const { story, state } = scene;
@@ -66,8 +67,15 @@ const examine: BuiltIn = (scene, noun, said) => {
   }
   if (thing.kind === 'self') return refused('You are much as you were when you last looked.');
   if (thing.kind !== 'item') return null;
-  const seen = told(note(`You see ${descriptionOf(story, state, thing.item)}.`));
-  return read(scene, noun, said) ?? (itemOf(story, thing.item).isFixed ? null : seen);
+  const { text, isFixed } = itemOf(story, thing.item);
+  const condition = tellCondition(story, state, thing.item);
+  const details = condition.length > 0 ? [note(condition.join('\n'))] : [];
+  if (text !== null) return told(...storyText(story, state, text), ...details);
+  const description = descriptionOf(story, state, thing.item);
+  // "You see a chest" adds nothing to "The chest is closed".
+  const isPlain = details.length > 0 && withThe(description) === theItem(story, thing.item);
+  if (isPlain) return told(...details);
+  return isFixed && details.length === 0 ? null : told(note(`You see ${description}.`), ...details);
 };
 
 const fight: BuiltIn = (scene, noun) => {
@@ -112,7 +120,7 @@ const clean: BuiltIn = ({ story }, noun) =>
 const wait: BuiltIn = ({ story }) =>
   story.everyTurn.length > 0 ? { type: 'wait' } : told(note('Time passes.'));
 
-export const BUILT_INS: Record<NonNullable<StockVerb['means']>, BuiltIn> = {
+const BUILT_INS: Record<NonNullable<StockVerb['means']>, BuiltIn> = {
   take,
   drop,
   examine,
@@ -125,3 +133,30 @@ export const BUILT_INS: Record<NonNullable<StockVerb['means']>, BuiltIn> = {
   remove,
   ...TOGGLING,
 };
+
+/** Whether an attempt is a move such as `open` or `put`, which only a thing with the right parts allows. */
+export function isThingMove(attempt: BuiltInResult): attempt is Move {
+  return attempt !== null && 'type' in attempt && attempt.type in THING_MOVES;
+}
+
+function hasThingVerb({ verb }: Sentence): boolean {
+  return (STOCK_VERBS.get(verb)?.means ?? '') in THING_MOVES;
+}
+
+/** What the built-in command that the sentence's verb means makes of it. */
+export function builtInFor(scene: Surroundings, said: Sentence): BuiltInResult {
+  const means = STOCK_VERBS.get(said.verb)?.means;
+  const attempt = means ? BUILT_INS[means](scene, said.noun, said) : null;
+  // Where a thing verb finds nothing to work on, the stock reply says what is missing.
+  const missing =
+    attempt || (means && !hasThingVerb(said)) ? missingSecondThing(scene, said) : null;
+  // A thing move has already settled which of several second things was meant.
+  return isThingMove(attempt) && missing?.asksFor ? attempt : (missing ?? attempt);
+}
+
+/** Whether the sentence means a thing move, or a question about which thing to make one with. */
+export function isOfThings(scene: Surroundings, said: Sentence): boolean {
+  const attempt = builtInFor(scene, said);
+  const isQuestion = attempt !== null && 'asksFor' in attempt && Boolean(attempt.asksFor?.length);
+  return isThingMove(attempt) || (isQuestion && hasThingVerb(said));
+}

@@ -3,9 +3,9 @@ import { isQuiz } from '../../story/traits';
 import { listOf, letterAt } from '../../util/text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { standInFor } from './actions';
-import { BUILT_INS, sweep, type BuiltInResult } from './built-ins';
+import { builtInFor, isOfThings, isThingMove, sweep, type BuiltInResult } from './built-ins';
 import { thingsIn, type Methods, type Move } from './commands';
-import { isDark, isTakeable } from './conditions';
+import { isDark } from './conditions';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type Refusal } from './events';
 import { blockedWayMeant, namesNothing, resolveVerbSynonym } from './verb-synonyms';
@@ -18,7 +18,7 @@ import { lockedOffersAt, offersAt, type Offer } from './offers';
 import { note, refused, told, type Outcome } from './outcome';
 import { isCarried, type GameState } from './state';
 import { begin, GAME_OVER, step } from './step';
-import { missingSecondThing, stockReply, normaliseSentence } from './stock-replies';
+import { stockReply, normaliseSentence } from './stock-replies';
 import {
   claimsVerb,
   moveOf,
@@ -28,27 +28,15 @@ import {
   type Sentence,
 } from './story-verbs';
 import { Surroundings } from './surroundings';
-import { NOT_CARRIED, THING_MOVES } from './thing-moves';
+import { meansPut } from './thing-commands';
+import { NOT_CARRIED } from './thing-moves';
 import { viewOf, type View } from './view';
+import { addCarried } from './whereabouts';
 
 const MACROS_NOTE =
   'This story uses macros, which Wayfork shows but never runs, so it may not play as its author meant.';
 
 const UNRUN_NOTE = 'Wayfork cannot run all of this story, so it may not play as its author meant.';
-
-/** Whether an attempt is a move such as `open` or `put`, which only a thing with the right parts allows. */
-function isThingMove(attempt: BuiltInResult): attempt is Move {
-  return attempt !== null && 'type' in attempt && attempt.type in THING_MOVES;
-}
-
-function builtInFor(scene: Surroundings, said: Sentence): BuiltInResult {
-  const means = STOCK_VERBS.get(said.verb)?.means;
-  const attempt = means ? BUILT_INS[means](scene, said.noun, said) : null;
-  const isPlain = means && !(means in THING_MOVES);
-  const missing = attempt || isPlain ? missingSecondThing(scene, said) : null;
-  // A thing move has already settled which of several second things was meant.
-  return isThingMove(attempt) && missing?.asksFor ? attempt : (missing ?? attempt);
-}
 
 export interface GameOptions {
   readonly seed?: number;
@@ -131,9 +119,9 @@ export class Game implements Methods<Outcome> {
     const scene = this.surroundings();
     const said = normaliseSentence(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);
+    if (!own && meansPut(scene, said)) return this.apply('put', noun, preposition, second);
     // A story's verb that names nothing, such as `open` with "It will not open", gives way to a real chest.
-    const givesWay =
-      own && said.noun !== null && namesNothing(own) && isThingMove(builtInFor(scene, said));
+    const givesWay = own && said.noun !== null && namesNothing(own) && isOfThings(scene, said);
     return own && !givesWay ? this.make(own) : this.tryBuiltIn(said, scene);
   }
 
@@ -235,10 +223,11 @@ export class Game implements Methods<Outcome> {
     const { story, state } = this;
     const [item, key] = thingsIn(story, move);
     if (move.type === 'lock' || move.type === 'unlock') {
-      const isLying = key !== null && !isCarried(story, state, key);
-      return second !== null && isLying && isTakeable(story, state, key) ? key : null;
+      if (second === null || key === null || isCarried(story, state, key)) return null;
+      return isRefusal(step(story, addCarried(story, state, key), move, fairDice)) ? null : key;
     }
-    return step(story, state, move, fairDice) === NOT_CARRIED ? item : null;
+    const needsInHand = move.type === 'wear' || move.type === 'put';
+    return needsInHand && step(story, state, move, fairDice) === NOT_CARRIED ? item : null;
   }
 
   /** Takes an item, as a turn of its own, and then makes the move that needs it. */
@@ -250,11 +239,11 @@ export class Game implements Methods<Outcome> {
       note(`(first taking ${theItem(story, item)})`),
       ...taking.paragraphs.slice(taking.move.type === 'take' ? 1 : 0),
     ];
-    if (taking.isCutShort || state.status !== 'playing' || !state.carried.includes(item))
-      return { ...taking, paragraphs, isCutShort: true };
-    const main = this.makeOrStandIn(move);
-    const first = { move: taking.move, state };
-    return { ...main, first, paragraphs: [...paragraphs, ...main.paragraphs] };
+    const goesOn = !taking.isCutShort && state.status === 'playing' && state.carried.includes(item);
+    const main = goesOn ? this.makeOrStandIn(move) : null;
+    paragraphs.push(...(main?.paragraphs ?? []));
+    if (!main?.move) return { ...taking, paragraphs, isCutShort: true };
+    return { ...main, paragraphs, first: { ...taking, state } };
   }
 
   private makeOrStandIn(move: Move): Outcome {

@@ -20,8 +20,8 @@ export interface Outcome {
   readonly result: Result;
   readonly paragraphs: readonly Paragraph[];
   readonly move?: Move;
-  /** A move that was made first to allow the command, such as taking a coat to wear it, and the state after it. */
-  readonly first?: { readonly move: Move; readonly state: GameState };
+  /** What was done first to allow the move, such as taking a coat to wear it, and the state after that. */
+  readonly first?: Outcome & { readonly state: GameState };
   /** In a story with `everyTurn` rules, the state after `move` and before those rules ran. */
   readonly beforeRules?: GameState;
   /** Whether the command did less than was asked or met a surprise, so that what was to follow must not run. */
@@ -32,6 +32,11 @@ export interface Outcome {
 
 export function note(text: string): Paragraph {
   return { kind: 'note', text };
+}
+
+/** Whether the paragraph tells of a step taken for the player, such as "(first opening the door)". */
+export function isAside({ kind, text }: Paragraph): boolean {
+  return kind === 'note' && text.startsWith('(first ');
 }
 
 export function told(...paragraphs: Paragraph[]): Outcome {

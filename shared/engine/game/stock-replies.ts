@@ -1,8 +1,11 @@
+import { itemOf } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
-import { STOCK_VERBS } from '../vocabulary/stock-verbs';
+import { familyOf, STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { actionsFor } from './actions';
 import { askForNoun, notHere } from './find-item';
 import { isMotionVerb } from './movement';
+import { aboutItem } from './narration/names';
+import { tellSearch } from './narration/things';
 import { descriptionOf } from './narration/values';
 import { note, refused, told, type Outcome } from './outcome';
 import type { Sentence } from './story-verbs';
@@ -42,6 +45,20 @@ export function missingSecondThing(
   return thing && 'result' in thing ? thing : null;
 }
 
+/** A reply that depends on the item being a holder or having a lid, or else `null`. */
+function replyByParts({ story, state }: Surroundings, verb: string, item: number): Outcome | null {
+  const { flags, holds, walk } = itemOf(story, item);
+  const family = familyOf(verb);
+  if (family === 'search' && !/under|behind/.test(verb)) {
+    const found = tellSearch(story, state, item);
+    return found === null ? null : told(note(found));
+  }
+  if ((family === 'lock' || family === 'unlock') && 'open' in flags)
+    return refused(aboutItem(story, item, 'You see no lock on #.'));
+  if (family !== 'enter' || !holds || walk) return null;
+  return refused(aboutItem(story, item, `You think better of climbing ${holds}to #.`));
+}
+
 /** The reply to a sentence that the story has no use for. It never hints at the story's secrets. */
 export function stockReply(scene: Surroundings, said: Sentence): Outcome {
   const { verb, noun, preposition, second } = said;
@@ -66,6 +83,8 @@ export function stockReply(scene: Surroundings, said: Sentence): Outcome {
   if (thing.kind === 'item' && stock.means === 'examine') {
     return told(note(`You see ${descriptionOf(story, scene.state, thing.item)}.`));
   }
+  const particular = thing.kind === 'item' && replyByParts(scene, verb, thing.item);
+  if (particular) return particular;
   const isHeld = thing.kind === 'item' && scene.held.includes(thing.item);
   const reply = stock.isHeld && !isHeld ? 'You are not carrying #.' : stock.reply;
   const isDoor = DOOR.test(thing.name.toLowerCase());

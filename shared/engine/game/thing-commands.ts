@@ -1,11 +1,17 @@
+import type { Direction } from '../../story/directions';
 import type { ItemState } from '../../story/rules/syntax-tree';
 import { itemOf } from '../../story/story';
+import { familyOf } from '../vocabulary/stock-verbs';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
+import { SELF } from '../vocabulary/words';
 import type { BuiltIn } from './built-ins';
+import { isDark, valueOf } from './conditions';
 import { askWhich, findItem } from './find-item';
-import { aboutItem, theItem } from './narration/names';
+import { aboutItem, hasWorkingThings, theItem } from './narration/names';
+import { directionTo } from './narration/things';
 import { asked, refused, type Outcome } from './outcome';
 import { contentsInReach, isClosed, isInState, withContents } from './state';
+import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
 
 // Turns sentences about doors, holders, clothes and switches into the moves of thing-moves.ts. Where
@@ -38,7 +44,7 @@ type Toggle = 'open' | 'close' | 'lock' | 'unlock' | 'wear' | 'take off' | 'turn
 
 /** A command that brings a state about or, if `isWanted` is false, ends it. */
 function toggling(type: Toggle, how: ItemState, isWanted: boolean): BuiltIn {
-  return (scene, noun, { preposition, second }) => {
+  return (scene, noun, { verb, preposition, second }) => {
     const { story, state } = scene;
     const item = pick(
       scene,
@@ -47,6 +53,7 @@ function toggling(type: Toggle, how: ItemState, isWanted: boolean): BuiltIn {
       (each) => isInState(story, state, each, how) !== isWanted,
     );
     if (typeof item !== 'number') return item;
+    if (verb === 'switch' && isInState(story, state, item, 'on')) return { type: 'turn off', item };
     const isLocked = isInState(story, state, item, 'locked');
     const meant = type === 'open' && isLocked && preposition === 'with' ? 'unlock' : type;
     if (second === null || meant !== (isLocked ? 'unlock' : 'lock')) return { type, item };
@@ -69,9 +76,28 @@ export const TOGGLING: Record<Toggle, BuiltIn> = {
   'turn off': toggling('turn off', 'on', false),
 };
 
+/** Whether a sentence such as `drop key in chest` or `set mug on table` is another way to say `put`. */
+export function meansPut(scene: Surroundings, { verb, preposition, second }: Sentence): boolean {
+  const isPlacing = familyOf(verb) === 'drop' || verb === 'set' || verb === 'leave';
+  const isPlace = (preposition === 'in' || preposition === 'on') && scene.calls(second ?? '');
+  return isPlacing && isPlace && hasWorkingThings(scene.story);
+}
+
+/** The direction in which the walker that a noun names has just left, for `follow keeper`. */
+export function wayAfter({ story, state }: Surroundings, noun: string): Direction | undefined {
+  const [walker] = itemsCalled(vocabularyOf(story), noun, story.walkers);
+  const walk = walker === undefined ? null : itemOf(story, walker).walk;
+  if (!walk || isDark(story, state)) return undefined;
+  const step = valueOf(story, state, walk.variable);
+  const [last, now] = [walk.route.at(step - 1), walk.route[step]];
+  return last === state.at && now !== undefined ? directionTo(story, last, now) : undefined;
+}
+
 /** Handles `put X in Y` and `put X on Y`. The preposition `to` stands for whichever suits the holder. */
-export const put: BuiltIn = (scene, noun, { preposition, second }) => {
+export const put: BuiltIn = (scene, noun, said) => {
   const { story } = scene;
+  const { preposition, second } = said;
+  if (preposition === 'on' && SELF.has(second ?? '')) return TOGGLING.wear(scene, noun, said);
   if (story.holders.length === 0 || !/^(in|on|to)$/.test(preposition ?? 'to')) return null;
   const item = pick(
     scene,

@@ -16,6 +16,7 @@ interface ItemWords {
 export interface Vocabulary {
   readonly controls: Controls;
   readonly hasChoices: boolean;
+  readonly hasHolders: boolean;
   readonly synonyms: ReadonlyMap<string, string>;
   /** Directions and the story's own verbs, by every spelling. */
   readonly verbs: ReadonlyMap<string, string>;
@@ -93,6 +94,7 @@ function createVocabulary(source: VocabularySource): Vocabulary {
   return {
     controls,
     hasChoices: uses.choices,
+    hasHolders: items.some(({ holds }) => holds !== null),
     synonyms,
     verbs,
     topicVerbs: uses.topicVerbs,

@@ -5,7 +5,7 @@ import { hashOf } from '../../util/text/hash';
  * Raise this with any change to `GameState` or to how a story's parts are numbered. Older snapshots
  * are then ignored, and their games are replayed from the stored moves instead.
  */
-const STATE_LAYOUT = 7;
+const STATE_LAYOUT = 8;
 
 export const TURNS_PER_SNAPSHOT = 100;
 

@@ -38,6 +38,7 @@ export function claimOf(timeline: Timeline, command: Command): Claim {
   }
   if (!isGameCommand(command)) return command[0] === 'map' ? 'some' : 'whole';
   const { result, move, asksFor, paragraphs } = rehearse(game, command);
+  if (move?.type === 'wait') return 'most';
   if (move) return 'verb' in move && move.verb === ANY_VERB ? 'some' : 'whole';
   // `wait` succeeds anywhere, so a choice to wait is more likely what was meant.
   if (STOCK_VERBS.get(sentenceIn(command)?.verb ?? '')?.means === 'wait') return 'none';

@@ -94,7 +94,10 @@ export class Conversation {
 
     const { slip } = this;
     this.slip = null;
-    const command = noun ? parseAnswer(text, this.scope) : parseCommand(text, this.scope);
+    // "Where do you want to put it?" may be answered with "in the chest".
+    const isWhere = noun && nounOf(noun.command, 'second') === 'it';
+    const thing = isWhere ? text.replace(/^(in|on)(to|side)? (?=.)/i, '') : text;
+    const command = noun ? parseAnswer(thing, this.scope) : parseCommand(text, this.scope);
     if (command?.[0] === 'oops') {
       if (!slip) return refused('There is no unknown word to put right.');
       const mended = typedWords(slip.line).map((word) => (word === slip.word ? command[1] : word));

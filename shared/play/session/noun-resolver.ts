@@ -1,13 +1,16 @@
 import type { GameCommand, Noun, Selection } from '../../engine/commands/command';
+import { sentenceIn } from '../../engine/commands/parse-command';
 import { typedWords } from '../../engine/commands/scope';
 import { standInFor } from '../../engine/game/actions';
-import { nounOf, withNoun } from '../../engine/game/commands';
+import { isThingMove } from '../../engine/game/built-ins';
+import { nounOf, withNoun, type Move } from '../../engine/game/commands';
 import type { Game } from '../../engine/game/game';
-import { asked, type Outcome } from '../../engine/game/outcome';
+import { asked, refused, type Outcome } from '../../engine/game/outcome';
+import { holderCalled } from '../../engine/game/thing-commands';
 import { ANY_VERB, itemOf } from '../../story/story';
 import { PRONOUN } from './clauses';
-import { alike, expand, handleEach, oneOf } from './nouns';
-import type { Timeline } from './timeline';
+import { alike, expand, handleEach, obstacleAt, oneOf } from './nouns';
+import { rehearse, type Timeline } from './timeline';
 import type { TurnOutcome } from './turn';
 
 export const NOUN_SLOTS = ['noun', 'second'] as const;
@@ -18,6 +21,8 @@ export class NounResolver {
   named: { nouns: readonly Noun[]; at: number | null } = { nouns: [], at: null };
   /** The last pronoun typed. The grammar reads them all as `it`. */
   private pronoun = 'it';
+  /** The second thing of the command that last named any, such as the chest of `put coat in chest`. */
+  private second: Noun | null = null;
 
   constructor(
     private readonly game: Game,
@@ -33,7 +38,12 @@ export class NounResolver {
     const slot = NOUN_SLOTS.find((each) => nounOf(command, each) === 'it');
     if (!slot) return command;
     const noun = this.meaningOfIt(command[0]).at(-1);
-    return noun === undefined ? null : withNoun(command, noun, slot);
+    const usual = noun === undefined ? null : withNoun(command, noun, slot);
+    // After `put coat in chest`, `close it` can only mean the chest.
+    const other = this.second === null ? null : withNoun(command, this.second, slot);
+    const moveFor = (each: GameCommand | null): Move | null =>
+      (each && rehearse(this.game, each).move) ?? null;
+    return isThingMove(moveFor(other)) && !moveFor(usual) ? other : usual;
   }
 
   carryOut(command: GameCommand): TurnOutcome {
@@ -58,6 +68,7 @@ export class NounResolver {
       return this.noteQuestion(whole, asked('Whom or what do you mean?'));
     const named = nounOf(whole);
     if (named) this.named = { nouns: [named], at: this.game.state.at };
+    if (named) this.second = nounOf(whole, 'second') ?? null;
     return this.noteQuestion(whole, this.timeline.perform(whole));
   }
 
@@ -66,15 +77,24 @@ export class NounResolver {
     // A `*` action answers the line once, however many things it names.
     if (standInFor(game.story, game.state, ANY_VERB, null))
       return this.timeline.perform([verb, null]);
-    const source = selection.from === undefined ? null : game.surroundings().find(selection.from);
-    if (source && 'result' in source && !source.asksFor && selection.from !== 'it') return source;
+    const named = selection.into?.[1] ?? selection.from;
+    const holder = [this.second, ...this.named.nouns].findLast(
+      (noun) => holderCalled(game.surroundings(), noun) !== null,
+    );
+    const place = named === 'it' ? (holder ?? named) : named;
+    const obstacle = place !== undefined && place !== 'it' && obstacleAt(game, place, verb);
+    if (obstacle) return obstacle;
+    if (place === 'it' && selection.into) return refused(`What do you mean by "${this.pronoun}"?`);
     const nouns = selection.nouns.flatMap((noun) =>
       noun === 'it' ? this.named.nouns.slice(this.pronoun === 'them' ? 0 : -1) : noun,
     );
-    const spared = selection.all && selection.from !== undefined ? [selection.from] : [];
-    const meant = { ...selection, nouns: [...nouns, ...spared] };
+    const spared = selection.all && place !== undefined ? [place] : [];
+    const from = verb === 'take' ? place : undefined;
+    const meant = { ...selection, from, nouns: [...nouns, ...spared] };
     this.named = { nouns: expand(game, verb, meant), at: game.state.at };
-    return this.noteQuestion([verb, null], handleEach(this.timeline, verb, this.named.nouns));
+    this.second = place ?? null;
+    const into = selection.into && ([selection.into[0], place ?? ''] as const);
+    return this.noteQuestion([verb, null], handleEach(this.timeline, verb, this.named.nouns, into));
   }
 
   /** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */
@@ -86,8 +106,10 @@ export class NounResolver {
     const isMeant = (noun: Noun): boolean =>
       verb === 'take' && scene.calls(noun, scene.held) ? scene.calls(noun, lying) : scene.has(noun);
     if (verb === 'fight' && game.view().monster) return ['monster'];
-    // What was left behind in another place is forgotten.
-    const named = last.nouns.filter((noun) => last.at === state.at || scene.calls(noun));
+    // What was left behind in another place is forgotten, but a walker may yet be followed.
+    const named = last.nouns.filter(
+      (noun) => last.at === state.at || scene.calls(noun) || scene.calls(noun, story.walkers),
+    );
     if (named.some(isMeant) || pronoun === 'him' || pronoun === 'her') return named;
     // A guess must never cost the player something that they did not name.
     if (last.nouns.length > 0 && verb !== 'take' && verb !== 'examine') return named;
@@ -97,6 +119,11 @@ export class NounResolver {
 
   private noteQuestion(command: GameCommand, outcome: Outcome): TurnOutcome {
     const among = outcome.asksFor?.map((item) => itemOf(this.game.story, item).name);
-    return among ? { ...outcome, asks: { about: 'noun', noun: { command, among } } } : outcome;
+    if (!among) return outcome;
+    // After "Where do you want to put the key?", the answer replaces the `it` of "put key to it".
+    const said = sentenceIn(command);
+    const isWhere = among.length === 0 && said?.noun && said.noun !== 'it' && said.second === null;
+    const open: GameCommand = isWhere ? ['apply', said.verb, said.noun, 'to', 'it'] : command;
+    return { ...outcome, asks: { about: 'noun', noun: { command: open, among } } };
   }
 }

@@ -1,7 +1,17 @@
 import type { Noun, Selection } from '../../engine/commands/command';
+import { isDark } from '../../engine/game/conditions';
 import { askWhich } from '../../engine/game/find-item';
 import type { Game } from '../../engine/game/game';
-import { note, refused, type Outcome, type Paragraph } from '../../engine/game/outcome';
+import { tellSearch } from '../../engine/game/narration/things';
+import { isAside, note, refused, type Outcome, type Paragraph } from '../../engine/game/outcome';
+import {
+  contentsInReach,
+  isClosed,
+  isInState,
+  itemsAt,
+  withContents,
+} from '../../engine/game/state';
+import { holderCalled } from '../../engine/game/thing-commands';
 import { itemOf } from '../../story/story';
 import { capitalise, shownName } from '../../util/text/prose';
 import { singularsOf } from '../../util/text/word-forms';
@@ -11,14 +21,27 @@ import type { Timeline } from './timeline';
 
 type Verb = 'take' | 'drop';
 
-function movable(game: Game, verb: Verb): number[] {
+/** What `take all` reaches. It clears tables and fixed containers, but takes a box with its contents. */
+function gathered({ story, state }: Game): readonly number[] {
+  if (isDark(story, state)) return [];
+  return withContents(story, state, itemsAt(story, state), (_story, _state, item) => {
+    const { isFixed, walk } = itemOf(story, item);
+    return isFixed && !walk ? contentsInReach(story, state, item) : [];
+  });
+}
+
+/** The things that `all` means. `from` is the noun in "take all from table". */
+function movable(game: Game, verb: Verb, from: Noun | null = null): number[] {
   const { story, state } = game;
-  const within = verb === 'take' ? game.surroundings().lying : state.carried;
+  const holder = from === null ? null : holderCalled(game.surroundings(), from);
+  const loose = typeof holder === 'number' ? contentsInReach(story, state, holder) : gathered(game);
+  const isBare = (item: number): boolean => !isInState(story, state, item, 'worn');
+  const within = verb === 'take' ? loose : state.carried.filter(isBare);
   return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
 }
 
 /** The names of the items that `shells` or `two shells` means, where no one item has that name. */
-export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[] {
+export function alike(game: Game, verb: Verb, noun: Noun, isAll = false, from?: Noun): Noun[] {
   const { story } = game;
   const vocabulary = vocabularyOf(story);
   const words = noun.split(' ');
@@ -26,7 +49,7 @@ export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[]
   const count = words.length > 1 && !isNaming(vocabulary, first) ? numberIn(first) : 0;
   const isPlural = singularsOf(last).length > 0 && !vocabulary.nounWords.has(last);
   if (count === 0 && !isPlural && !isAll) return [noun];
-  const within = movable(game, verb);
+  const within = movable(game, verb, from);
   const called = itemsCalled(vocabulary, noun, within);
   const items = within.filter((item) => called.includes(item));
   // `two keys` among several different keys is left as it is, so that the player is asked which.
@@ -35,32 +58,55 @@ export function alike(game: Game, verb: Verb, noun: Noun, isAll = false): Noun[]
 }
 
 /** The names of the items that a list, `all` or `all but …` means. */
-export function expand(game: Game, verb: Verb, { all, nouns, only }: Selection): Noun[] {
+export function expand(game: Game, verb: Verb, { all, nouns, only, from }: Selection): Noun[] {
   const { story } = game;
-  if (only !== undefined) return alike(game, verb, only, true);
-  if (!all) return nouns.flatMap((noun) => alike(game, verb, noun));
-  const within = movable(game, verb);
+  if (only !== undefined) return alike(game, verb, only, true, from);
+  if (!all) return nouns.flatMap((noun) => alike(game, verb, noun, false, from));
+  const within = movable(game, verb, from);
   const spared = nouns.flatMap((noun) => itemsCalled(vocabularyOf(story), noun, within));
   return within.filter((item) => !spared.includes(item)).map((item) => itemOf(story, item).name);
 }
 
+/** Why nothing at all can be taken from, or put in, the thing that a noun names. It is `null` if some may. */
+export function obstacleAt(game: Game, noun: Noun, verb: Verb): Outcome | null {
+  const { story, state } = game;
+  const scene = game.surroundings();
+  const holder = holderCalled(scene, noun);
+  if (typeof holder !== 'number') {
+    const thing = scene.find(noun);
+    return 'result' in thing && !thing.asksFor ? thing : null;
+  }
+  const isShut = itemOf(story, holder).holds === 'in' && isClosed(story, state, holder);
+  const isBare = verb === 'take' && contentsInReach(story, state, holder).length === 0;
+  const why = (isShut || isBare) && tellSearch(story, state, holder);
+  return why ? refused(why) : null;
+}
+
 /** Takes or drops each item in turn. The command counts as done if any one of them was moved. */
-export function handleEach(timeline: Timeline, verb: Verb, nouns: readonly Noun[]): Outcome {
+export function handleEach(
+  timeline: Timeline,
+  verb: Verb,
+  nouns: readonly Noun[],
+  into?: Selection['into'],
+): Outcome {
   const { game, perform } = timeline;
-  if (nouns.length === 0) return refused(`There is nothing to ${verb}.`);
+  if (nouns.length === 0) return refused(`There is nothing to ${into ? 'put there' : verb}.`);
   const { at } = game.state;
   const lines: string[] = [];
   const sequels: Paragraph[] = [];
   let isDone = false;
+  let isCutShort: boolean | undefined;
   let question: Outcome | undefined;
   for (const noun of nouns) {
     // A forced passage may carry the player off halfway through the list.
-    if (game.state.at !== at || game.state.status !== 'playing') break;
-    const outcome = perform([verb, noun]);
-    const [answer, ...rest] = outcome.paragraphs;
+    if (isCutShort || game.state.at !== at || game.state.status !== 'playing') break;
+    const outcome = perform(into ? ['apply', 'put', noun, ...into] : [verb, noun]);
+    const rest = [...outcome.paragraphs];
+    const answer = rest.splice(0, rest.findIndex((each) => !isAside(each)) + 1);
+    ({ isCutShort } = outcome);
     isDone ||= outcome.result === 'done';
     if (outcome.asksFor && !question) question = outcome;
-    else lines.push(`${capitalise(shownName(noun))}: ${answer?.text ?? ''}`);
+    else lines.push(`${capitalise(shownName(noun))}: ${answer.map(({ text }) => text).join(' ')}`);
     sequels.push(...rest);
   }
   const report = lines.length > 0 ? [note(lines.join('\n'))] : [];
@@ -68,6 +114,7 @@ export function handleEach(timeline: Timeline, verb: Verb, nouns: readonly Noun[
     result: isDone ? 'done' : 'refused',
     paragraphs: [...report, ...sequels, ...(question?.paragraphs ?? [])],
     asksFor: question?.asksFor,
+    isCutShort,
   };
 }
 

@@ -1,13 +1,15 @@
 import { dispatch } from '../../engine/commands/dispatch';
 import { parseCommand } from '../../engine/commands/parse-command';
 import { isPossible, standInFor } from '../../engine/game/actions';
-import { isGameCommand, type Move } from '../../engine/game/commands';
+import { isGameCommand, thingsIn, type Move } from '../../engine/game/commands';
 import { fairDice } from '../../engine/game/dice';
 import { isRefusal } from '../../engine/game/events';
 import { Game } from '../../engine/game/game';
 import { choicesAt } from '../../engine/game/script';
-import { isCarried, type GameState } from '../../engine/game/state';
+import { isCarried, isInState, type GameState } from '../../engine/game/state';
 import { step } from '../../engine/game/step';
+import { moveOf } from '../../engine/game/story-verbs';
+import { ITEM_STATES } from '../../story/rules/syntax-tree';
 import { vertexOf, type Story } from '../../story/story';
 import { STOCK_VERBS } from '../../engine/vocabulary/stock-verbs';
 import { PREPOSITIONS } from '../../engine/vocabulary/words';
@@ -30,8 +32,7 @@ function withItsThing(story: Story, state: GameState, stored: StoredAction): Mov
     (each) =>
       each.verb === stored.verb && each.topics.length === 0 && isPossible(story, state, each),
   );
-  if (!action) return null;
-  return { type: 'act', verb: action.verb, item: action.item, target: action.target, topic: null };
+  return action ? moveOf(action) : null;
 }
 
 function lineOf({ verb, item, target, topic }: StoredAction): string {
@@ -54,25 +55,21 @@ function typedAgain(story: Story, state: GameState, stored: StoredAction): Succe
   return stored.acceptsStockReply && STOCK_VERBS.has(stored.verb) ? 'answered' : null;
 }
 
-/** The action that now runs in place of taking or dropping, so long as the item still changes hands. */
-function standInMove(
-  story: Story,
-  state: GameState,
-  { type, item }: Extract<Move, { type: 'take' | 'drop' }>,
-): Move | null {
-  const action = standInFor(story, state, type, item);
-  if (!action) return null;
-  const move: Move = {
-    type: 'act',
-    verb: action.verb,
-    item: action.item,
-    target: null,
-    topic: null,
-  };
-  const stepped = step(story, state, move, fairDice);
-  const isMoved =
-    !isRefusal(stepped) && isCarried(story, stepped.state, item) === (type === 'take');
-  return isMoved ? move : null;
+/** The action that now runs in place of a built-in move, so long as it still does that to the item. */
+function standInMove(story: Story, state: GameState, original: Move): Move | null {
+  const [item, second] = thingsIn(story, original);
+  const action = item !== null && standInFor(story, state, original.type, item, second);
+  const stepped = action && step(story, state, moveOf(action), fairDice);
+  if (!stepped || isRefusal(stepped)) return null;
+  const { type } = original;
+  const isDone =
+    type === 'take' || type === 'drop' || type === 'put'
+      ? isCarried(story, stepped.state, item) === (type === 'take')
+      : ITEM_STATES.some(
+          (how) =>
+            isInState(story, state, item, how) !== isInState(story, stepped.state, item, how),
+        );
+  return isDone ? moveOf(action) : null;
 }
 
 /** What to try when a stored move fails as it stands, for example because an action was reworded. */
@@ -88,5 +85,7 @@ export function successorTo(
   if (stored[OLD_RULES] && 'label' in stored) return linkOnceTaken(stored, choicesAt(story, state));
   if (stored.type === 'go' && isQuiz(story))
     return answerOnceWritten(stored.verb, vertexOf(story, state.at));
-  return move?.type === 'take' || move?.type === 'drop' ? standInMove(story, state, move) : null;
+  // Waiting is no move once the story has lost its `everyTurn` rules.
+  if (stored.type === 'wait' && story.everyTurn.length === 0) return 'answered';
+  return move && standInMove(story, state, move);
 }

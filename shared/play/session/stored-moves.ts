@@ -127,11 +127,14 @@ export function replayMove(story: Story, before: GameState, stored: StoredMove):
   return after ?? (stored.mayJump ? jumpFor(story, before, stored, move) : null);
 }
 
-/** A stored move in words: a choice's label, or else the plainest command for it. */
-export function wordsOfMove(move: StoredMove): string {
+/** A stored move in words: a choice's label, or else the plainest command for it. The story says whether `put` takes `on`. */
+export function wordsOfMove(move: StoredMove, story?: Story): string {
   if ('label' in move) return move.shown ?? move.label;
   if ('text' in move) return lineFor(move.text);
-  if (move.type === 'put') return `put ${move.item} in ${move.target}`;
+  if (move.type === 'put') {
+    const holder = story?.items.find(({ name }) => name === move.target);
+    return `put ${move.item} ${holder?.holds ?? 'in'} ${move.target}`;
+  }
   const verb = 'verb' in move ? move.verb : move.type;
   return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

@@ -3,6 +3,7 @@ import { dispatch } from '../../engine/commands/dispatch';
 import type { Game } from '../../engine/game/game';
 import type { Outcome } from '../../engine/game/outcome';
 import type { GameState } from '../../engine/game/state';
+import { vertexOf } from '../../story/story';
 import { abandonHint } from './hints/hints';
 import type { History } from './history';
 import { storeMove } from './stored-moves';
@@ -46,9 +47,9 @@ export class Timeline {
     const { game } = this;
     const before = game.state;
     const outcome = dispatch(game, command);
-    const { first, move } = outcome;
-    if (first) this.add(storeMove(game.story, first.move, before, first.state));
-    if (move) this.add(storeMove(game.story, move, first?.state ?? before, game.state));
+    const { first } = outcome;
+    if (first) this.add(first, before, first.state);
+    this.add(outcome, first?.state ?? before, game.state);
     return outcome;
   };
 
@@ -93,9 +94,13 @@ export class Timeline {
       for (const move of moves) if (this.isToEnding(move)) this.endings.add(move.to);
   }
 
-  private add(move: StoredMove | null): void {
-    if (move) this.moves.push(move);
-    this.note(move);
+  private add({ move, beforeRules }: Outcome, before: GameState, after: GameState): void {
+    const { story } = this.game;
+    const stored = move && storeMove(story, move, before, after);
+    if (!stored) return;
+    const via = beforeRules && beforeRules.at !== after.at && vertexOf(story, beforeRules.at).name;
+    this.moves.push(via ? { ...stored, via } : stored);
+    this.note(stored);
   }
 
   private note(move: StoredMove | null | undefined): void {

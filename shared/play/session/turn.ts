@@ -56,6 +56,8 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly from: string;
   /** Where the player stood afterwards, past any forced passages. */
   readonly to: string;
+  /** Where the move itself left the player, if an `everyTurn` rule then took them on to `to`. */
+  readonly via?: string;
   /** Set when the move ended the game. */
   readonly ends?: Status;
   /** Set on every move in a scripted story, to say that it was made by today's rules. */
@@ -70,7 +72,7 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
 
 /** A key that is the same for all moves that take one way out of one vertex, wherever it led. */
 export function keyOfWay(move: StoredMove): string {
-  return JSON.stringify({ ...move, to: undefined, ends: undefined });
+  return JSON.stringify({ ...move, to: undefined, via: undefined, ends: undefined });
 }
 
 /** One command and its answer. A turn replaces every turn from its own index on. */

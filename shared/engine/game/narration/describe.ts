@@ -1,4 +1,4 @@
-import { DIRECTIONS, isCompassPoint, type Direction } from '../../../story/directions';
+import { DIRECTIONS, isCompassPoint } from '../../../story/directions';
 import {
   itemOf,
   MISSING,
@@ -19,18 +19,28 @@ import { holds, isDark, lyingInReach } from '../conditions';
 import { openPassage } from '../movement';
 import { exitsAt, offersAt } from '../offers';
 import { note, type Paragraph } from '../outcome';
-import { damageOf, isDirty, maxHpOf, monsterAt, type GameState } from '../state';
-import { monsterIsHere, placeHeading, placeName, tally, withoutYouAre } from './names';
+import {
+  damageOf,
+  heldItems,
+  isDirty,
+  itemsAt,
+  maxHpOf,
+  monsterAt,
+  type GameState,
+} from '../state';
+import {
+  aboutItem,
+  hasWorkingThings,
+  monsterIsHere,
+  placeHeading,
+  placeName,
+  tally,
+  withoutYouAre,
+} from './names';
 import { storyText } from './story-text';
 import { describePassage } from './script-text';
+import { BEARINGS, listThings, remarkOn, tellContents } from './things';
 import { descriptionOf, shownCounters, withValues } from './values';
-
-const BEARINGS: Partial<Record<Direction, string>> = {
-  up: 'above',
-  down: 'below',
-  in: 'inside',
-  out: 'outside',
-};
 
 const DARKNESS = note('It is too dark to see anything here.');
 
@@ -73,12 +83,21 @@ function describeWays(story: Story, state: GameState): Paragraph[] {
 }
 
 function describeItems(story: Story, state: GameState): string[] {
-  const loose = lyingInReach(story, state).filter((item) => !itemOf(story, item).isFixed);
-  return tally(loose).map(([item, count]) => {
+  if (isDark(story, state)) return [];
+  const inView = lyingInReach(story, state);
+  const loose = itemsAt(story, state).filter((item) => !itemOf(story, item).isFixed);
+  const lines = tally(loose).map(([item, count]) => {
     const description = descriptionOf(story, state, item);
-    const verb = /^some \S*[^sui]s$/.test(description) ? 'are' : 'is';
-    return `There ${verb} ${description} here${count > 1 ? ` (${count} of them)` : ''}.`;
+    const isSeveral = hasWorkingThings(story)
+      ? isPlural(description)
+      : /^some \S*[^sui]s$/.test(description);
+    const verb = isSeveral ? 'are' : 'is';
+    const remark = count > 1 ? ` (${count} of them)` : remarkOn(story, state, item);
+    return `There ${verb} ${description} here${remark}.`;
   });
+  const walkers = inView.filter((item) => itemOf(story, item).walk);
+  const people = walkers.map((item) => aboutItem(story, item, '# is here.'));
+  return [...lines, ...people, ...tellContents(story, state, inView)];
 }
 
 export function describeMonster(story: Story, state: GameState, monster: Monster): Paragraph[] {
@@ -126,13 +145,11 @@ export function describeScene(
 }
 
 export function describeInventory(story: Story, state: GameState): Paragraph {
-  const things = tally(state.carried).map(([item, count]) => {
-    const description = descriptionOf(story, state, item);
-    return count > 1 ? `${description} (${count} of them)` : description;
-  });
-  const load = things.length === 0 ? 'empty-handed' : `carrying ${listOf(things, 'and')}`;
+  const things = listThings(story, state, state.carried);
+  const load = state.carried.length === 0 ? 'empty-handed' : `carrying ${things}`;
   const potions = state.potions > 0 ? ` You have ${countOf(state.potions, 'potion')} left.` : '';
-  return note(`You are ${load}.${potions}`);
+  const packed = tellContents(story, state, heldItems(story, state));
+  return note([`You are ${load}.${potions}`, ...packed].join('\n'));
 }
 
 export function describeHero(story: Story, state: GameState): Paragraph[] {
@@ -147,7 +164,7 @@ export function describeHero(story: Story, state: GameState): Paragraph[] {
 export function describeCounters(story: Story, state: GameState, only?: string): Paragraph[] {
   const lines = shownCounters(story, state)
     .filter(({ label }) => only === undefined || label.toLowerCase() === only)
-    .map(({ label, value }) => `${label}: ${value}`);
+    .map(({ label, value, outOf }) => `${label}: ${value}${outOf ? ` out of ${outOf}` : ''}`);
   return lines.length > 0 ? [note(lines.join('\n'))] : [];
 }
 

@@ -1,5 +1,6 @@
 import { everydayVerbs } from '../../vocabulary/stock-verbs';
 import { isDirection } from '../../../story/directions';
+import type { ItemState } from '../../../story/rules/syntax-tree';
 import { RESERVED_VERBS, ANY_VERB, type Story } from '../../../story/story';
 import { isQuiz } from '../../../story/traits';
 import { listOf } from '../../../util/text/prose';
@@ -42,12 +43,26 @@ const HOW_TO_ANSWER =
   'Anything else is your answer. To answer with one of these words, put it in quotation marks.';
 const HAS_SECRETS = 'This story also has words of its own. Read closely to find them.';
 
+/** The commands for the kinds of working thing that the story has. */
+function thingRows({ items, holders, everyTurn }: Story): Row[] {
+  const has = (state: ItemState): boolean => items.some(({ flags }) => state in flags);
+  return [
+    ...when(has('open'), ['open, close', 'work a door or a lid']),
+    ...when(has('locked'), ['lock, unlock', 'use a key that you carry']),
+    ...when(holders.length > 0, ['put <item> in <item>', 'or on it; also look in, take all from']),
+    ...when(has('worn'), ['wear, take off', 'change your clothes']),
+    ...when(has('on'), ['turn on, turn off', 'work a switch']),
+    ...when(everyTurn.length > 0, ['wait', 'let a turn pass']),
+  ];
+}
+
 function wordRows(story: Story): Row[] {
   const itemVerbs = everydayVerbs(story)
     .filter((verb) => !RESERVED_VERBS.has(verb))
     .sort();
   // Lines of help that have no row in the command table, by the command that each is listed after.
   const extraRows: Partial<Record<string, Row[]>> = {
+    examine: thingRows(story),
     sweep: when(itemVerbs.length > 0 && itemVerbs.length <= MOST_VERBS, [
       '<verb> <item>',
       `try ${listOf(itemVerbs, 'or')}`,

@@ -3,7 +3,7 @@ import { capitalise, isPlural, shownName, spokenName, withThe } from '../../../u
 import { weaklyRemembered } from '../../../util/weakly-remembered';
 
 /** Whether the story has a door, a light, a holder, a walker or a thing with a state. */
-const hasWorkingThings = weaklyRemembered(({ items }: Story) =>
+export const hasWorkingThings = weaklyRemembered(({ items }: Story) =>
   items.some((item) => isUnique(item) || item.isDoor || item.isLight),
 );
 

@@ -2,35 +2,24 @@ import { itemOf, vertexOf, type Story } from '../../../story/story';
 import { capitalise, countOf, listOf } from '../../../util/text/prose';
 import { isDark } from '../conditions';
 import type { GameEvent } from '../events';
-import { note, type Paragraph } from '../outcome';
-import { maxHpOf, type GameState } from '../state';
+import { note, textOf, type Paragraph } from '../outcome';
+import { contentsInReach, maxHpOf, withContents, type GameState } from '../state';
 import type { Step } from '../step';
 import { describeHero, describeMonster, describePlace, describeScene, detailsAt } from './describe';
 import { theItem, theMonster } from './names';
 import { storyText } from './story-text';
 import { narrateRun } from './script-text';
-import { descriptionOf } from './values';
+import { listedIn, listThings, tellContents, tellWalk } from './things';
+import { descriptionOf, shownCounters } from './values';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
-/** For each state of a thing, the words for ending it and for bringing it about. */
-const TOGGLE_WORDS = {
-  open: [
-    ['close', 'closing'],
-    ['open', 'opening'],
-  ],
-  locked: [
-    ['unlock', 'unlocking'],
-    ['lock', 'locking'],
-  ],
-  on: [
-    ['turn off', 'turning off'],
-    ['turn on', 'turning on'],
-  ],
-  worn: [
-    ['take off', 'taking off'],
-    ['put on', 'putting on'],
-  ],
+/** For each state of a thing, the verbs for ending it and for bringing it about. */
+const TOGGLE_VERBS = {
+  open: ['close', 'open'],
+  locked: ['unlock', 'lock'],
+  on: ['turn off', 'turn on'],
+  worn: ['take off', 'put on'],
 };
 
 function combat(text: string): Paragraph {
@@ -62,11 +51,32 @@ function narrateAffected(story: Story, { before, state }: EventOf<'affected'>): 
   return isAlike ? [] : describeHero(story, state);
 }
 
-/** `after` is the game once the whole step is over. */
+function narrateToggle(story: Story, after: GameState, event: EventOf<'toggled'>): string {
+  const { item, state, amount, isImplicit } = event;
+  const thing = theItem(story, item);
+  // Only two changes are made for the player: opening a door, and taking off what is put down.
+  if (isImplicit) return `(first ${state === 'open' ? 'opening' : 'taking off'} ${thing})`;
+  const deed = `You ${TOGGLE_VERBS[state][amount]} ${thing}`;
+  const isRevealing = state === 'open' && itemOf(story, item).holds === 'in';
+  const listed = isRevealing ? listedIn(story, after, item) : [];
+  const revealed = listed.length > 0 ? `, revealing ${listThings(story, after, listed)}` : '';
+  const inner = isRevealing ? withContents(story, after, contentsInReach(story, after, item)) : [];
+  return [`${deed}${revealed}.`, ...tellContents(story, after, inner)].join('\n');
+}
+
+/** People move before any rule runs, so `moved`, the game after the player's move, says what is seen. */
+function narrateWalk(story: Story, moved: GameState, event: EventOf<'walked'>): Paragraph[] {
+  const { item, from, to } = event;
+  const isLeaving = from === moved.at;
+  if ((!isLeaving && to !== moved.at) || isDark(story, moved)) return [];
+  return [note(tellWalk(story, moved, item, isLeaving ? to : from, isLeaving))];
+}
+
+/** `after` is the game once the move, or the rules that follow it, are over. */
 function narrateEvent(
   story: Story,
   after: GameState,
-  event: Exclude<GameEvent, { type: 'entered' | 'ran' }>,
+  event: Exclude<GameEvent, { type: 'entered' | 'ran' | 'walked' }>,
 ): Paragraph[] {
   switch (event.type) {
     case 'said':
@@ -87,16 +97,8 @@ function narrateEvent(
       const where = `${itemOf(story, event.target).holds} ${theItem(story, event.target)}`;
       return [note(`You put ${theItem(story, event.item)} ${where}.`)];
     }
-    case 'toggled': {
-      const [verb, doing] = TOGGLE_WORDS[event.state][event.amount] ?? [];
-      const thing = theItem(story, event.item);
-      return [note(event.isImplicit ? `(first ${doing} ${thing})` : `You ${verb} ${thing}.`)];
-    }
-    case 'walked': {
-      const who = capitalise(theItem(story, event.item));
-      if (event.from === after.at) return [note(`${who} leaves.`)];
-      return event.to === after.at ? [note(`${who} arrives.`)] : [];
-    }
+    case 'toggled':
+      return [note(narrateToggle(story, after, event))];
     case 'turn-over':
       return [];
     case 'waited':
@@ -145,12 +147,12 @@ function isFamiliar(story: Story, { at, isFirstVisit }: GameState): boolean {
   return story.controls === 'words' && !isFirstVisit && vertexOf(story, at).dark === null;
 }
 
-/** Turns a step into words. `before` is `null` for the opening. */
-export function narrate(
+/** Tells the move, or else what the story's `everyTurn` rules then did. */
+function narratePart(
   story: Story,
   before: GameState | null,
   { state, events }: Step,
-  isVerbose = false,
+  isVerbose: boolean,
 ): Paragraph[] {
   const arrival = events.findLast((event) => event.type === 'entered');
   const isPlaying = state.status === 'playing';
@@ -158,6 +160,7 @@ export function narrate(
   for (const event of events) {
     let told: Paragraph[];
     if (event.type === 'ran') told = narrateRun(before, state, event);
+    else if (event.type === 'walked') told = narrateWalk(story, before ?? state, event);
     else if (event.type !== 'entered') told = narrateEvent(story, state, event);
     else if (event !== arrival || !isPlaying) told = describePlace(story, event.state, false);
     else told = describeScene(story, state, !isVerbose && isFamiliar(story, state), event.state);
@@ -165,4 +168,33 @@ export function narrate(
   }
   const showsChanges = before && !arrival && (isPlaying || state.status === 'ended');
   return showsChanges ? [...paragraphs, ...changesSeen(story, before, state)] : paragraphs;
+}
+
+/** The last words of a game that has a Score with a `max`, unless the author has just said as much. */
+function finalScore(story: Story, state: GameState, told: readonly Paragraph[]): Paragraph[] {
+  if (state.status !== 'ended' && state.status !== 'dead') return [];
+  const score = shownCounters(story, state).find(({ outOf }) => outOf);
+  const words = score && `${score.value} out of ${score.outOf}`;
+  return words && !textOf(told).includes(words) ? [note(`You scored ${words}.`)] : [];
+}
+
+/** Turns a step into words. `before` is `null` for the opening. */
+export function narrate(
+  story: Story,
+  before: GameState | null,
+  step: Step,
+  isVerbose = false,
+): Paragraph[] {
+  const { state, events } = step;
+  const at = events.findIndex(({ type }) => type === 'turn-over');
+  const over = events[at];
+  // The move is told as it left the game, so that a room is described as it was on arrival.
+  const told =
+    over?.type === 'turn-over'
+      ? [
+          ...narratePart(story, before, { ...over, events: events.slice(0, at) }, isVerbose),
+          ...narratePart(story, over.state, { state, events: events.slice(at) }, isVerbose),
+        ]
+      : narratePart(story, before, step, isVerbose);
+  return told.concat(finalScore(story, state, told));
 }

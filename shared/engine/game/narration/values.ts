@@ -1,4 +1,6 @@
+import { LARGEST } from '../../../story/rules/expression';
 import { itemOf, type Story } from '../../../story/story';
+import { weaklyRemembered } from '../../../util/weakly-remembered';
 import { valueOf } from '../conditions';
 import type { GameState } from '../state';
 
@@ -10,7 +12,8 @@ export function withValues(story: Story, state: GameState, text: string): string
   if (counters.length === 0) return text;
   return text.replace(BRACED_NAME, (written, name: string) => {
     const variable = variables.indexOf(name.toLowerCase());
-    return counters[variable] ? String(valueOf(story, state, variable)) : written;
+    const counter = counters[variable];
+    return counter && !counter.keeps ? String(valueOf(story, state, variable)) : written;
   });
 }
 
@@ -22,10 +25,22 @@ export interface ShownCounter {
   readonly name: string;
   readonly label: string;
   readonly value: number;
+  /** For a Score with a `max`, that maximum. */
+  readonly outOf?: number;
 }
 
+/** The counters that have a label. Every state of a thing is a hidden counter, so the rest may be many. */
+const labelledIn = weaklyRemembered(({ counters }: Story) =>
+  counters.flatMap(({ name, shownAs: label, bounds: [, max] }, variable) => {
+    if (label === null) return [];
+    const hasLimit = label.toLowerCase() === 'score' && max > 0 && max < LARGEST;
+    return { variable, shown: { name, label, ...(hasLimit && { outOf: max }) } };
+  }),
+);
+
 export function shownCounters(story: Story, state: GameState): ShownCounter[] {
-  return story.counters.flatMap(({ name, shownAs }, variable) =>
-    shownAs === null ? [] : { name, label: shownAs, value: valueOf(story, state, variable) },
-  );
+  return labelledIn(story).map(({ variable, shown }) => ({
+    ...shown,
+    value: valueOf(story, state, variable),
+  }));
 }

@@ -94,6 +94,12 @@ export class KnownPlaces {
   }
 
   private follow(move: StoredMove): Readonly<Vertex> | undefined {
+    const { via, ends, ...own } = move;
+    if (via !== undefined) {
+      // The way leads where the move itself did. Being taken on by a rule is no way, as waiting is not.
+      const reached = this.follow({ ...own, to: via });
+      return this.follow({ type: 'wait', from: via, to: move.to, ends }) ?? reached;
+    }
     const [from, to] = [this.story.vertices.get(move.from), this.story.vertices.get(move.to)];
     if ('verb' in move) this.tried.add(`${move.from} ${move.verb}`);
     if (!from || !to || from === to || (move.ends && isMessage(to))) return undefined;

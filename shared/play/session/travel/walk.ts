@@ -2,7 +2,7 @@ import { choicesOf } from '../../../story/labels';
 import { isDark } from '../../../engine/game/conditions';
 import { storyText } from '../../../engine/game/narration/story-text';
 import { shownCounters } from '../../../engine/game/narration/values';
-import { note, refused, type Outcome, type Paragraph } from '../../../engine/game/outcome';
+import { isAside, note, refused, type Outcome, type Paragraph } from '../../../engine/game/outcome';
 import { monsterAt, type GameState } from '../../../engine/game/state';
 import { fullName } from '../../places/place-names';
 import { vertexOf } from '../../../story/story';
@@ -46,18 +46,20 @@ function routineIn(
   const { story } = known;
   const read = new Set(turns.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text)));
   const shown = (state: GameState): string => JSON.stringify(shownCounters(story, state));
-  return (way, before, after, { paragraphs }) => {
+  return (way, before, after, { paragraphs, beforeRules = after, isCutShort }) => {
     const { short, text } = vertexOf(story, after.at);
     for (const own of [short ?? '', text].flatMap((each) => storyText(story, after, each)))
       read.add(own.text);
     return (
+      !isCutShort &&
       after.status === 'playing' &&
       after.at === known.endOf(way) &&
       known.names.isSeen(vertexOf(story, after.at)) &&
       !isDark(story, after) &&
       !monsterAt(story, after) &&
       isHeroUnchanged(before, after) &&
-      shown(before) === shown(after) &&
+      // A clock that is on show changes at every step, and is no news.
+      shown(before) === shown(beforeRules) &&
       paragraphs.every((each) => each.kind !== 'story' || read.has(each.text))
     );
   };
@@ -81,6 +83,7 @@ export function walk(
   const isRoutine = routineIn(known, past.turns);
   const stops: number[] = [];
   let told: readonly Paragraph[] = [];
+  let isSurprised = false;
   for (const way of route) {
     const before = game.state;
     // A mere guess at the way back must not end the game.
@@ -95,7 +98,8 @@ export function walk(
       break;
     }
     stops.push(game.state.at);
-    told = outcome.paragraphs;
+    told = [...told.filter(isAside), ...outcome.paragraphs];
+    isSurprised = outcome.isCutShort ?? false;
     if (!isRoutine(way, before, game.state, outcome)) break;
   }
   const goal = known.endOf(route.at(-1) as StoredMove);
@@ -105,5 +109,5 @@ export function walk(
       ? [note(`You stop short of your goal: ${fullName(known.nameAt(goal))}.`)]
       : [];
   const paragraphs = [...tellPassed(known, stops.slice(0, -1)), ...told, ...sequel];
-  return { result: 'done', paragraphs, isCutShort };
+  return { result: 'done', paragraphs, isCutShort: isCutShort || isSurprised };
 }
