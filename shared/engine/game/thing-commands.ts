@@ -13,6 +13,7 @@ import { asked, refused, type Outcome } from './outcome';
 import { contentsInReach, isClosed, isInState, withContents } from './state';
 import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
+import { encloses } from './whereabouts';
 
 // Turns sentences about doors, holders, clothes and switches into the moves of thing-moves.ts. Where
 // the thing named has no such part, each gives `null`, so that the stock reply is used.
@@ -93,6 +94,19 @@ export function wayAfter({ story, state }: Surroundings, noun: string): Directio
   return last === state.at && now !== undefined ? directionTo(story, last, now) : undefined;
 }
 
+/** The one holder in reach that the item could go to, or else a question. */
+function onlyHolderFor(
+  { story, state, lying, held }: Surroundings,
+  item: number,
+): number | Outcome {
+  const [only, other] = [...lying, ...held].filter((each) => {
+    const { holds, walk } = itemOf(story, each);
+    return holds && !walk && !encloses(story, state, item, each);
+  });
+  const isPlain = only !== undefined && other === undefined;
+  return isPlain ? only : asked(`Where do you want to put ${theItem(story, item)}?`);
+}
+
 /** Handles `put X in Y` and `put X on Y`. The preposition `to` stands for whichever suits the holder. */
 export const put: BuiltIn = (scene, noun, said) => {
   const { story } = scene;
@@ -106,8 +120,7 @@ export const put: BuiltIn = (scene, noun, said) => {
     (each) => scene.held.includes(each),
   );
   if (typeof item !== 'number') return item;
-  if (second === null) return asked(`Where do you want to put ${theItem(story, item)}?`);
-  const target = holderCalled(scene, second);
+  const target = second === null ? onlyHolderFor(scene, item) : holderCalled(scene, second);
   if (typeof target !== 'number') return target;
   const { holds } = itemOf(story, target);
   if (preposition === holds || (preposition ?? 'to') === 'to') return { type: 'put', item, target };

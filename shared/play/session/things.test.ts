@@ -49,8 +49,7 @@ describe('Gannet Light', () => {
       get key out of chest => Taken.
       look in chest => The chest is empty.
       put key on chest => Things go in the chest, not on it.
-      put key => Where do you want to put the iron key?
-      in the chest => You put the iron key in the chest.
+      put key => You put the iron key in the chest.
       put coat in it => (first taking the oilskin coat) ¶ You put the oilskin coat in the chest.
       close it => You close the chest.
       opne chest => I don't know the word "opne". Did you mean open chest?
@@ -256,7 +255,11 @@ describe('other stories', () => {
       x bag => The bag is open. / In the bag are a box and a coin. / In the box is a gem.
       wear boots => (first taking the boots) ¶ You put on the boots.
       put all in bag => Tray: You put the tray in the bag.
-      take gem => Taken.`,
+      take gem => Taken.
+      hang up gem => Where do you want to put the gem?
+      tray => You put the gem on the tray.
+      put coin => Where do you want to put the coin?
+      in the box => You put the coin in the box.`,
     );
   });
 
