@@ -308,3 +308,16 @@ test('a story of 6,000 pages is shown a part at a time', async ({ launch, write 
   await expect(page.getByText('around "P4321"')).toBeVisible();
   expect(await canvas.node('P4321').boundingBox()).toEqual(before);
 });
+
+test('the selected page stays on screen when the window shrinks', async ({ launch, write }) => {
+  const twee =
+    ':: Start {"position":"100,100"}\n[[Cave]]\n\n:: Cave {"position":"350,400"}\nDark.\n';
+  const app = await launch(write('cave.twee', twee));
+  await app.resize(1200, 800);
+  const canvas = await openCanvas(app);
+  await canvas.node('Cave').click();
+  await expect(canvas.node('Cave')).toBeInViewport({ ratio: 0.99 });
+  await app.resize(640, 480);
+  await expect(canvas.node('Start')).not.toBeInViewport({ ratio: 0.99 });
+  await expect(canvas.node('Cave')).toBeInViewport({ ratio: 0.99 });
+});

@@ -132,7 +132,7 @@ test('the card edits every part of a JSON story', async ({ launch, write }) => {
     await name.fill('LOFT');
     await field('Text').click();
     await keyboard.type('Dust and old trunks.');
-    await expect(card).toContainText('4 words');
+    await expect(app.page.getByText(/^\s*4 words/)).toHaveText('4 words in LOFT');
     await more(card, 'Dirty');
     await more(card, 'Actions');
     await answer('sneeze');

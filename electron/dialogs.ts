@@ -3,7 +3,7 @@ import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOption
 import { STORY_EXTENSIONS } from '../shared/formats/formats';
 import { SAVE_EXTENSION } from './storage/save-folder';
 import type { SettingsStore } from './storage/settings-store';
-import type { Ask } from './write/edited-story';
+import type { Ask } from './write/questions';
 
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 

@@ -49,9 +49,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     playFrom: (vertex) => navigation.editor?.playFrom(vertex),
     change: (edit) => navigation.editor?.change(edit),
     setChanging: (isChanging) => navigation.editor?.setChanging(isChanging),
-    setHasRefusedWords: (hasWords) => {
-      if (navigation.editor) navigation.editor.editedStory.hasRefusedWords = hasWords;
-    },
+    keepRefusedWords: (words) => navigation.editor?.editedStory.keepRefusedWords(words),
     reopenConflict: () => navigation.editor?.editedStory.reopenConflict(),
     choosePicture: () => choosePicture(services),
     spelling: (spelling): SpellingSettings => {

@@ -16,7 +16,7 @@ export function textOf(file: string) {
 }
 
 /** A temporary file has another ending, and is passed over. */
-function filesIn(folder: string, ending: string) {
+export function filesIn(folder: string, ending: string) {
   return namesIn(folder)
     .filter((name) => name.endsWith(ending))
     .map((name) => ({ name, text: textOf(path.join(folder, name)) }))

@@ -117,7 +117,7 @@ async function warnOfProblems(services: Services, story: StoryOnDisk, file: stri
 /** Writes the open story in another format, or as a web page. */
 export async function exportStory(services: Services, extension: string): Promise<void> {
   const { navigation, dialogs } = services;
-  await navigation.editor?.editedStory.caughtUp;
+  await navigation.editor?.editedStory.pendingEdits.finish();
   const { story } = navigation;
   const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
   if (!story || !format) {

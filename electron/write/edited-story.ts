@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { includedBy } from '../../node/files/projects';
 import { projectPaths, storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
@@ -8,75 +7,16 @@ import { fileAt, partAt, type Part, type TextChange, type Texts } from '../../sh
 import type { Notify } from '../../shared/ipc/screen';
 import type { TroubledFile } from '../../shared/ipc/write';
 import { DRAFT_FORMAT, type Draft } from '../../shared/play/saves/draft';
-import { listOf } from '../../shared/util/text/prose';
 import { draftTopic } from '../storage/drafts';
 import { failureNotice } from '../storage/failure-notices';
 import { StoredFile } from '../storage/stored-file';
 import { WriteGuard } from '../storage/write-guard';
 import { EditedFile } from './edited-file';
-
-export interface DialogQuestion<Reply extends string> {
-  readonly message: string;
-  readonly detail: string;
-  /** The labels of the buttons. The first is the default. */
-  readonly replies: readonly Reply[];
-  /** What closing the dialog means. */
-  readonly cancel: Reply;
-}
-
-export type Ask = <Reply extends string>(question: DialogQuestion<Reply>) => Promise<Reply>;
-
-function saveFirst(files: readonly EditedFile[]): DialogQuestion<'Save' | "Don't Save" | 'Cancel'> {
-  const lost = files.filter(({ trouble }) => trouble !== null && trouble !== 'conflict');
-  const nameOf = ({ name }: EditedFile): string => name;
-  const names = (some: readonly EditedFile[]): string => listOf(some.map(nameOf), 'and');
-  return {
-    message: `Save your changes to ${names(files)}?`,
-    detail:
-      lost.length > 0
-        ? `The text of ${names(lost)} is no longer on disk. This may be the only copy, and it is lost if you do not.`
-        : 'They are lost if you do not.',
-    replies: ['Save', "Don't Save", 'Cancel'],
-    cancel: 'Cancel',
-  };
-}
-
-const LOSE_REFUSED_WORDS: DialogQuestion<'Cancel' | 'Discard Them'> = {
-  message: 'Some words that you typed could not go into the story.',
-  detail: 'They are lost if you leave. Cancel, to change them or copy them first.',
-  replies: ['Cancel', 'Discard Them'],
-  cancel: 'Cancel',
-};
-
-function saveAsUtf8(
-  file: EditedFile,
-  character: string,
-): DialogQuestion<'Save as UTF-8' | 'Cancel'> {
-  return {
-    message: `Save ${file.name} as UTF-8?`,
-    detail: `In its encoding, ${file.base.encoding}, the character ${character} would not be read back. UTF-8 holds every character. The file as it was is kept beside it.`,
-    replies: ['Save as UTF-8', 'Cancel'],
-    cancel: 'Cancel',
-  };
-}
-
-function whichVersion(
-  file: EditedFile,
-): DialogQuestion<'Keep Mine' | 'Use the Other' | 'Decide Later'> {
-  return {
-    message: `${file.name} was changed by another program, and has unsaved changes here.`,
-    detail:
-      'Which will you go on with? The version that you do not choose is kept as a copy beside it.',
-    replies: ['Keep Mine', 'Use the Other', 'Decide Later'],
-    cancel: 'Decide Later',
-  };
-}
+import { PendingEdits } from './pending-edits';
+import { LOSE_REFUSED_WORDS, saveAsUtf8, saveFirst, whichVersion, type Ask } from './questions';
 
 /** How soon typing is written to the draft, and so the most that a crash can lose. */
 const DRAFT_DELAY_MS = 400;
-
-/** How long saving and closing wait for edits on their way. A page that hangs must not block them. */
-const LONGEST_WAIT_MS = 10_000;
 
 const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
 
@@ -85,10 +25,9 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
-  private changing: Promise<void> | undefined;
-  private endChanging = (): void => undefined;
-  /** Set while the screen shows typing that could not go into any file. */
-  hasRefusedWords = false;
+  readonly pendingEdits = new PendingEdits();
+  /** Typing on screen that could not go into any file. The draft keeps it too. */
+  refusedWords: string[];
   private readonly draft: StoredFile<Draft>;
   private draftTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -109,6 +48,7 @@ export class EditedStory {
       guard: new WriteGuard('a spare copy of your unsaved writing', notify),
       notify,
     });
+    this.refusedWords = this.draft.value?.refusedWords ?? [];
     for (const [at, kept] of (this.draft.value?.files ?? []).entries()) {
       if (!kept) continue;
       // Unsaved writing comes back even if its file has since left the project.
@@ -159,17 +99,9 @@ export class EditedStory {
     this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
   }
 
-  setChanging(isChanging: boolean): void {
-    if (isChanging) this.changing ??= new Promise((resolve) => (this.endChanging = resolve));
-    else {
-      this.endChanging();
-      this.changing = undefined;
-    }
-  }
-
-  /** Settles once the words typed in the card, and any other edits on their way, are in the text. */
-  get caughtUp(): Promise<void> {
-    return Promise.race([this.changing, delay(LONGEST_WAIT_MS, undefined, { ref: false })]);
+  keepRefusedWords(words: string[]): void {
+    this.refusedWords = words;
+    this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
   }
 
   /** Opens the files that have just been typed into StoryIncludes, without waiting for a save. */
@@ -203,7 +135,7 @@ export class EditedStory {
   /** Saves every changed file, and returns whether that succeeded. */
   async save(): Promise<boolean> {
     return this.inTurn(FAILURES.save, async () => {
-      await this.caughtUp;
+      await this.pendingEdits.finish();
       if (!(await this.settle(this.files))) return false;
       for (const file of this.files) {
         const unfit = file.isDirty ? file.unfitCharacter : null;
@@ -220,8 +152,9 @@ export class EditedStory {
 
   /** Asks about unsaved changes. Returns `false` if the author cancels or the save fails. */
   async close(): Promise<boolean> {
-    await this.caughtUp;
-    if (this.hasRefusedWords && (await this.ask(LOSE_REFUSED_WORDS)) === 'Cancel') return false;
+    await this.pendingEdits.finish();
+    if (this.refusedWords.length > 0 && (await this.ask(LOSE_REFUSED_WORDS)) === 'Cancel')
+      return false;
     this.compareWithDisk();
     this.announce();
     const unsaved = this.files.filter(({ isDirty }) => isDirty);
@@ -299,7 +232,8 @@ export class EditedStory {
     const files = this.files.map(({ part, isDirty, text, base }) =>
       isDirty ? { file: fileAt(part), text, base: base.hash } : null,
     );
-    if (this.isDirty) this.draft.set({ path: this.path, files });
+    const refusedWords = this.refusedWords.length > 0 ? this.refusedWords : undefined;
+    if (this.isDirty || refusedWords) this.draft.set({ path: this.path, files, refusedWords });
     else this.draft.delete();
   }
 }

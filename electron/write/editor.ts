@@ -1,4 +1,4 @@
-import path from 'node:path';
+import { basename } from 'node:path';
 import { EDITING } from '../../shared/formats/editing';
 import { isUnicode } from '../../shared/formats/decode';
 import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
@@ -50,8 +50,10 @@ export class Editor {
     this.analyser = new Analyser(editedStory, runner, screen, (loaded) => this.follow(loaded));
     this.worker = new EditWorker(editedStory, runner.another());
     editedStory.onChange = (): void => this.showFiles();
+    const { pendingEdits } = editedStory;
+    pendingEdits.askToConfirm = (): void => screen.send({ type: 'confirm-typing' });
     // Words on their way from the card must count as unsaved, or they would replace an outside edit.
-    const followDisk = (): void => void editedStory.caughtUp.then(() => editedStory.followDisk());
+    const followDisk = (): void => void pendingEdits.wait().then(() => editedStory.followDisk());
     this.stopWatching = watchStory(editedStory.path, followDisk);
     // Text that came back after a crash may be older than its file.
     if (editedStory.isDirty) void editedStory.followDisk();
@@ -67,7 +69,7 @@ export class Editor {
 
   show(): void {
     // A page that was loaded again has no edits on their way.
-    this.editedStory.setChanging(false);
+    this.editedStory.pendingEdits.set(false);
     this.shownRevisions = '';
     this.showFiles();
   }
@@ -94,7 +96,7 @@ export class Editor {
   }
 
   setChanging(isChanging: boolean): void {
-    this.editedStory.setChanging(isChanging);
+    this.editedStory.pendingEdits.set(isChanging);
     if (this.hasGesture) this.analyser.readSoon();
     this.hasGesture = false;
   }
@@ -126,12 +128,12 @@ export class Editor {
   }
 
   private get format(): FormatId {
-    const main = { file: path.basename(this.path), text: this.editedStory.texts.main };
+    const main = { file: basename(this.path), text: this.editedStory.texts.main };
     return this.analyser.lastGood?.format ?? detectFormat(main) ?? 'pipe';
   }
 
   private showFiles(): void {
-    const { files, isDirty, troubles } = this.editedStory;
+    const { path, files, isDirty, troubles, refusedWords } = this.editedStory;
     const revisions = files.map(({ name, revision }) => [name, revision]).join();
     if (revisions !== this.shownRevisions) {
       this.shownRevisions = revisions;
@@ -139,7 +141,7 @@ export class Editor {
       const { format } = this;
       const view = EDITING[format].proseMarkup === 'passage' ? 'canvas' : 'text';
       const workspace = this.workspace.value ?? { view, positions: [] };
-      this.screen.send({ type: 'write', path: this.path, files: shown, format, workspace });
+      this.screen.send({ type: 'write', path, files: shown, format, workspace, refusedWords });
       this.analyser.readAfresh();
     }
     this.screen.send({ type: 'dirty', isDirty });

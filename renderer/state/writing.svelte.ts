@@ -27,10 +27,10 @@ export class Writing {
   positions = $state.raw<ReadonlyMap<string, Point>>(new Map());
   /** What was typed in the card and refused, once the card has moved on from it. */
   refusedWords = $state<string[]>([]);
-  /** Whether the story refused what the card shows in the field that is being typed in. */
-  isTypingRefused = $state(false);
+  /** What the card shows in the field that is being typed in, if the story refused that. */
+  refusedTyping = $state<string | null>(null);
   /** Carries out the menu's items. Its usual Undo knows only the browser's history, not the story's. */
-  onMenu?: (item: 'undo' | 'redo' | 'switch-view') => void;
+  onMenu?: (item: 'undo' | 'redo' | 'switch-view' | 'confirm-typing') => void;
 
   constructor(readonly path: string) {}
 
@@ -73,12 +73,14 @@ export class Writing {
         if (this.files.length === 0) {
           this.view = update.workspace.view;
           this.positions = new Map(update.workspace.positions);
+          this.refusedWords = [...update.refusedWords];
         }
         [this.files, this.format] = [update.files, update.format];
         break;
       case 'undo':
       case 'redo':
       case 'switch-view':
+      case 'confirm-typing':
         this.onMenu?.(update.type);
         break;
       case 'dirty':

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Card from './card/Card.svelte';
-  import type { EditorController, SidePane } from './editor/editing.svelte';
+  import type { EditorController } from './editor/editing.svelte';
+  import type { SidePane } from './editor/navigation.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
 

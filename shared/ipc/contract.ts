@@ -98,8 +98,8 @@ export const REQUESTS = {
   change: storyEditSchema,
   /** Whether the renderer has edits that are not in the text yet. */
   setChanging: v.boolean(),
-  /** Whether the screen shows typing that the story refused, which closing would lose. */
-  setHasRefusedWords: v.boolean(),
+  /** The typing on screen that the story refused, which closing or a crash would lose. */
+  keepRefusedWords: v.array(v.string()),
   /** The card was typed in before it showed an outside edit, and may have written over that edit. */
   reopenConflict: nothing,
   card: v.nullable(vertex),
@@ -184,8 +184,9 @@ export type Update =
       readonly files: readonly OpenFile[];
       readonly format: FormatId;
       readonly workspace: StoredWorkspace;
+      readonly refusedWords: readonly string[];
     }
-  | { readonly type: 'undo' | 'redo' | 'switch-view' }
+  | { readonly type: 'undo' | 'redo' | 'switch-view' | 'confirm-typing' }
   | { readonly type: 'manual' }
   | { readonly type: 'dirty'; readonly isDirty: boolean }
   /** The files that are not Unicode, each with the encoding that was guessed. */

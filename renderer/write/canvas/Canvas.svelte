@@ -11,7 +11,7 @@
   import LinkDialog from './LinkDialog.svelte';
   import { captionOf, isEndingNode, spokenNode } from './marks';
   import Overview from './Overview.svelte';
-  import { cardAt, grown, overlaps } from './space';
+  import { cardAt } from './space';
   import Surface from './Surface.svelte';
   import { setCanvas, toolsOf } from './tools';
   import { CanvasView, ZOOM } from './view.svelte';
@@ -88,7 +88,7 @@
     // Undoing Tidy may carry the selected page out of sight.
     if (!isFramed || x === undefined || y === undefined) return;
     const card = cardAt({ x, y });
-    untrack(() => !overlaps(grown(card, -40), view.area) && view.reveal(card));
+    untrack(() => view.shows(card) || view.reveal(card));
   });
 </script>
 

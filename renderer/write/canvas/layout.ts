@@ -1,5 +1,6 @@
 import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import type { Point } from '../../../shared/util/geometry';
+import { withinLimit } from '../../../shared/util/within-limit';
 import { boundsOf, cardAt, fromStored, PITCH, snapped, stepped, TakenSpace } from './space';
 import LayoutWorker from './worker?worker';
 
@@ -13,15 +14,15 @@ const WIDEST_ROW = 30;
 const MOST_PLACED_SINGLY = 100;
 const ORIGIN: Point = { x: 0, y: 0 };
 
-/** Gives `null` if dagre fails or takes too long. */
-function ranksInWorker(nodes: readonly GraphNode[]): Promise<Point[] | null> {
+/** Gives `undefined` if dagre fails or takes too long. */
+function ranksInWorker(nodes: readonly GraphNode[]): Promise<Point[] | undefined> {
   const worker = new LayoutWorker();
-  return new Promise<Point[] | null>((resolve) => {
+  const ranking = new Promise<Point[] | undefined>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<Point[]>): void => resolve(data);
-    worker.onerror = (): void => resolve(null);
-    setTimeout(() => resolve(null), LONGEST_LAYOUT_MS);
+    worker.onerror = (): void => resolve(undefined);
     worker.postMessage(nodes.map(({ links }) => links.map(({ to }) => to)));
-  }).finally(() => worker.terminate());
+  });
+  return withinLimit(ranking, LONGEST_LAYOUT_MS).finally(() => worker.terminate());
 }
 
 /** A layout in linear time, with a row for each distance from the start. A long row wraps. */

@@ -1,7 +1,7 @@
 import type { Viewport } from '@xyflow/svelte';
 import { clamp, type Point, type Size } from '../../../shared/util/geometry';
 import type { Board } from './board.svelte';
-import { boundsOf, cardAt, centreOf, grown, type Area } from './space';
+import { boundsOf, cardAt, centreOf, grown, overlaps, type Area } from './space';
 
 /** Below the zoom `far`, a card's words cannot be read, so it shows only its name, set large. */
 export const ZOOM = { far: 0.45, readable: 0.9, most: 1.5, step: 1.3 } as const;
@@ -38,13 +38,22 @@ export class CanvasView {
     return { x: (point.x - x) / zoom, y: (point.y - y) / zoom };
   }
 
-  /** Keeps the middle of the view where it is. */
+  /** Whether enough of a card is on screen to see which it is. */
+  shows(card: Area): boolean {
+    return overlaps(grown(card, -40), this.area);
+  }
+
+  /** Keeps the middle of the view where it is, and the selected page on screen if it was. */
   resize({ width, height }: Size): void {
+    const { board } = this;
+    const card = board.current && cardAt(board.positionOf(board.current.name));
     const [middle, wasShown] = [centreOf(this.area), this.width > 0];
+    const followed = wasShown && card && this.shows(card) && card;
     // A message that comes and goes changes only the height, and must not move the cards.
     const keepsMiddle = wasShown && width !== this.width;
     [this.width, this.height] = [width, height];
     if (keepsMiddle) this.centreOn(middle);
+    if (followed && (keepsMiddle || !this.shows(followed))) this.reveal(followed);
   }
 
   centreOn({ x, y }: Point, zoom = this.viewport.zoom): void {

@@ -2,7 +2,6 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { tick, untrack } from 'svelte';
   import { fieldAt } from '../../../shared/story/fields';
-  import { countOf } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
@@ -18,13 +17,20 @@
   const page = $derived(card.data?.page);
   const revisions = $derived(editing.writing.revisions);
   const top = $derived(page ? 'page' : '$story');
-  const index = $derived(editing.names.vertices.indexOf(page?.name ?? ''));
-  const words = $derived(editing.writing.analysis?.words?.byVertex[index] ?? 0);
 
   $effect(() => {
     const inputs = [editing.writing.analysis, editing.vertex, editing.travels, revisions];
     if (inputs[0]) untrack(() => void card.load());
   });
+
+  function typeName(input: HTMLInputElement): void {
+    const { visits } = card;
+    editing.queue.awaitConfirmation(async () => {
+      // The card may have gone on to another page, which must not get this name.
+      if (visits === card.visits && input.value !== page?.name)
+        input.value = await card.rename(input.value.trim());
+    });
+  }
 
   function takeKeyboard(form: HTMLElement): void {
     const { onCardReady } = editing;
@@ -60,10 +66,10 @@
               aria-label="Name of this {card.noun}"
               spellcheck="false"
               value={page.name}
-              onchange={async ({ currentTarget: input }) =>
-                (input.value = await card.rename(input.value.trim()))}
+              oninput={({ currentTarget }) => typeName(currentTarget)}
+              onchange={() => editing.queue.confirm()}
+              onblur={() => editing.queue.confirm()}
             />
-            <span class="count small soft">{countOf(words, 'word')}</span>
             <IconButton
               icon={BookOpen}
               label="The story's card"
@@ -104,9 +110,6 @@
   fieldset {
     min-width: 0;
     border: 0;
-  }
-  .count {
-    flex: none;
   }
   /* The parts that all of the card's components are built from. */
   section :global {

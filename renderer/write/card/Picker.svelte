@@ -15,23 +15,29 @@
     /** The label of a last option, which takes whatever was typed. */
     newLabel?: (typed: string) => string | false;
     onpick: (option: PickerOption) => void;
+    /** With this, the picker is a search box that starts open. It is called if nothing is picked. */
+    oncancel?: () => void;
   }
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { matching } from '../matching';
 
-  const { label, value, placeholder, options, newLabel, onpick }: PickerProps = $props();
+  const { label, value, placeholder, options, newLabel, onpick, oncancel }: PickerProps = $props();
   const id = $props.id();
   const nameOf = (option: PickerOption): string => option.label ?? option.value;
-  let isOpen = $state(false);
+  let isOpen = $state(untrack(() => oncancel !== undefined));
   let typed = $state<string | null>(null);
   let chosen = $state(0);
   const shown = $derived(options.find((option) => option.value === value)?.label ?? value ?? '');
+  const wanted = $derived(typed?.trim() ?? '');
+  const matches = $derived(isOpen ? matching(options, wanted, nameOf, Infinity) : []);
+  /** A longer list would be slow to draw, and is better filtered than scrolled. */
+  const most = $derived(oncancel ? 300 : 50);
   const found = $derived.by((): PickerOption[] => {
     if (!isOpen) return [];
-    const wanted = typed?.trim() ?? '';
-    const known = matching(options, wanted, nameOf);
+    const known = matches.slice(0, most);
     const isKnown = known.some((option) => nameOf(option).toLowerCase() === wanted.toLowerCase());
     const offer = !isKnown && newLabel?.(wanted);
     return offer ? [...known, { value: wanted, label: offer, isNew: true }] : known;
@@ -40,6 +46,7 @@
   function close(picked?: PickerOption): void {
     [isOpen, typed, chosen] = [false, null, 0];
     if (picked) onpick(picked);
+    else oncancel?.();
   }
 
   function open(): void {
@@ -65,7 +72,7 @@
 
 <!-- Removing the field blurs it too, and state may not change in the middle of that. -->
 <input
-  class={value === undefined ? 'adder' : 'token'}
+  class={oncancel ? 'field' : value === undefined ? 'adder' : 'token'}
   role="combobox"
   aria-label={label}
   aria-controls={id}
@@ -79,6 +86,7 @@
   onclick={open}
   onkeydown={press}
   onblur={() => queueMicrotask(() => close())}
+  {@attach (input: HTMLInputElement) => oncancel && input.focus()}
   {@attach (input: HTMLInputElement) => {
     // The name may change while the list is open, and typing must still replace it.
     if (isOpen && typed === null && shown) input.select();
@@ -104,10 +112,15 @@
           if (index === chosen) row.scrollIntoView({ block: 'nearest' });
         }}
       >
-        {nameOf(option)}
+        <span>{nameOf(option)}</span>
         {#if option.hint}<div class="small soft">{option.hint}</div>{/if}
       </li>
     {/each}
+    {#if matches.length > most}
+      <li class="soft" aria-hidden="true">
+        Type to find {(matches.length - most).toLocaleString('en')} more.
+      </li>
+    {/if}
   </ul>
 {/if}
 

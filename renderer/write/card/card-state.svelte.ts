@@ -17,6 +17,9 @@ interface TypedValue {
   isLatest: () => boolean;
 }
 
+const wordsIn = (value: unknown): string | null =>
+  typeof value === 'string' && value.trim() !== '' ? value : null;
+
 function withValue(outer: unknown, [key, ...rest]: DraftPath, value: unknown): unknown {
   if (key === undefined) return value;
   const copy = (Array.isArray(outer) ? [...(outer as [])] : { ...(outer as Branch) }) as Branch;
@@ -116,7 +119,8 @@ export class CardState {
     const outcome = this.set(path, value);
     this.typed = { path, value, outcome, isLatest: () => true };
     void outcome.then((accepted) => {
-      if (this.typed?.outcome === outcome) this.editing.writing.isTypingRefused = !accepted;
+      if (this.typed?.outcome === outcome && !accepted)
+        this.editing.writing.refusedTyping = wordsIn(value);
     });
   }
 
@@ -144,9 +148,9 @@ export class CardState {
   private leaveTyping(): void {
     const { value, outcome } = this.typed ?? {};
     this.typed = null;
-    this.editing.writing.isTypingRefused = false;
-    if (typeof value !== 'string' || value.trim() === '') return;
-    void outcome?.then((accepted) => accepted ?? this.editing.writing.refusedWords.push(value));
+    const [{ writing }, words] = [this.editing, wordsIn(value)];
+    writing.refusedTyping = null;
+    if (words) void outcome?.then((accepted) => accepted ?? writing.refusedWords.push(words));
   }
 
   private afterEdits(): void {

@@ -41,6 +41,7 @@
 
   function obey(command: Parameters<NonNullable<Writing['onMenu']>>[0]): void {
     if (command === 'switch-view') void editing?.show(editing.isOnCanvas ? 'text' : 'canvas');
+    else if (command === 'confirm-typing') void editing?.queue.confirm();
     else if (isStoryHistory()) editing?.travel(command);
   }
 

@@ -4,8 +4,10 @@
   import type { Writing } from '../../state/writing.svelte';
 
   const { writing }: { writing: Writing } = $props();
-  const hasWords = $derived(writing.isTypingRefused || writing.refusedWords.length > 0);
-  $effect(() => void request('setHasRefusedWords', hasWords));
+  $effect(
+    () =>
+      void request('keepRefusedWords', writing.refusedWords.concat(writing.refusedTyping ?? [])),
+  );
 </script>
 
 {#if writing.refusedWords.length > 0}

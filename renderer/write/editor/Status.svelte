@@ -22,12 +22,13 @@
     if (isCopying) return;
     isCopying = true;
     // The copy gets what was refused here, so leaving need not ask about it.
-    writing.isTypingRefused = false;
+    const [page, { refusedTyping }] = [editing.vertex, writing];
+    writing.refusedTyping = null;
     await tick();
-    const page = editing.vertex;
     const path = await request('copyAsJson');
     isCopying = false;
-    if (path !== undefined) handover = { path, page, edit };
+    if (path === undefined) writing.refusedTyping ??= refusedTyping;
+    else handover = { path, page, edit };
   }
 
   $effect(() => {

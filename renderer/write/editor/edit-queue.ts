@@ -33,6 +33,8 @@ export class EditQueue {
   private last: WaitingEdit | null = null;
   private length = 0;
   private areKeysHeld = false;
+  /** Makes the edit for typing that waits for Enter, if there is any. */
+  private unconfirmed: (() => Promise<void>) | null = null;
   /** The run of typing that the last change belongs to, with a test that nothing came after it. */
   private run: { field: string | null; since: number; isLatest: () => boolean } | null = null;
 
@@ -47,8 +49,7 @@ export class EditQueue {
       this.last.edit = edit;
       return this.last.outcome;
     }
-    // Saving and closing wait in the main process until the queue is empty.
-    if (this.length++ === 0) void request('setChanging', true);
+    if (this.length++ === 0) this.announce();
     let began = 0;
     const outcome = this.done
       .then(() => {
@@ -58,7 +59,7 @@ export class EditQueue {
       })
       .finally(() => {
         // Waiting for the answer would let a key in before the cursor is in a new page.
-        if (--this.length === 0) void request('setChanging', this.areKeysHeld);
+        if (--this.length === 0) this.announce();
       });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
     // Whoever asked for the edit must see its result before an undo that is waiting takes it back.
@@ -75,7 +76,24 @@ export class EditQueue {
   /** Keys that are held back will become edits, so saving and closing wait for them too. */
   setKeysHeld(areHeld: boolean): void {
     this.areKeysHeld = areHeld;
-    if (this.length === 0) void request('setChanging', areHeld);
+    this.announce();
+  }
+
+  /** Notes typing that becomes an edit only when it is confirmed, which saving and closing also do. */
+  awaitConfirmation(makeEdit: () => Promise<void>): void {
+    this.unconfirmed = makeEdit;
+    this.announce();
+  }
+
+  async confirm(): Promise<void> {
+    const { unconfirmed } = this;
+    this.unconfirmed = null;
+    await unconfirmed?.().finally(() => this.announce());
+  }
+
+  /** Saving and closing wait in the main process until it is told that no edit is on its way. */
+  private announce(): void {
+    void request('setChanging', this.length > 0 || this.areKeysHeld || this.unconfirmed !== null);
   }
 
   private async send(edit: StoryEdit): Promise<EditOutcome | undefined> {

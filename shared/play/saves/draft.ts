@@ -15,6 +15,8 @@ const draftSchema = v.object({
       }),
     ),
   ),
+  /** What was typed in the card, but could not go into any of the files. */
+  refusedWords: v.optional(v.array(v.string())),
 });
 
 /** Text in the editor that has not been saved yet. It is kept so that a crash does not lose it. */
