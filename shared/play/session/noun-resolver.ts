@@ -68,8 +68,10 @@ export class NounResolver {
       return this.noteQuestion(whole, asked('Whom or what do you mean?'));
     const named = nounOf(whole);
     if (named) this.named = { nouns: [named], at: this.game.state.at };
-    if (named) this.second = nounOf(whole, 'second') ?? null;
-    return this.noteQuestion(whole, this.timeline.perform(whole));
+    const outcome = this.timeline.perform(whole);
+    const holder = outcome.move?.type === 'put' && itemOf(this.game.story, outcome.move.target);
+    if (named) this.second = holder ? holder.name : (nounOf(whole, 'second') ?? null);
+    return this.noteQuestion(whole, outcome);
   }
 
   handle(verb: 'take' | 'drop', selection: Selection): TurnOutcome {
