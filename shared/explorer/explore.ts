@@ -88,7 +88,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     trapsComplete: isSound && (!search || trapDoubt === null),
     complete: firstDoubt === null,
     whyIncomplete: firstDoubt && sentenceFor(refined(firstDoubt)),
-    budgetMayHelp: shown.some(({ kind }) => kind === 'budget' || kind === 'size'),
+    budgetMayHelp: shown.some(({ kind }) => ['budget', 'size', 'time'].includes(kind)),
     states: budget.states,
     ...(isSound ? unused : NOTHING_UNUSED),
     runtimeErrors: [...observations.script.runtimeErrors.values()],

@@ -65,7 +65,7 @@ export function sentenceFor(reason: Reason): string {
     case 'typing':
       return `${reason.what} needs a move that no command was found for.`;
     case 'time':
-      return `${reason.what} was not reached before time ran out, though another way to it may be quick enough.`;
+      return `${reason.what} takes too many turns by the route that was found, and a quicker one was not ruled out.`;
     case 'size':
       return `The story has too many states to try them all, and ${reason.riskyMove} could not be shown to be harmless.`;
     case 'endless-supply':

@@ -29,7 +29,11 @@ export function decideEndingsInTime(
   for (const verdict of decideEndings(timed, ids.filter(isOpen))) {
     const earlier = verdicts.get(verdict.id);
     if (earlier?.replay) earlier.winShare = verdict.winShare;
-    else verdicts.set(verdict.id, { ...verdict, isTooFar: !!earlier && 'what' in earlier.doubt });
+    else {
+      const what = earlier && 'what' in earlier.doubt ? earlier.doubt.what : null;
+      if (what && verdict.doubt.kind === 'budget') verdict.doubt = { kind: 'time', what };
+      verdicts.set(verdict.id, { ...verdict, isTooFar: what !== null });
+    }
   }
   return ids.flatMap((id) => verdicts.get(id) ?? []);
 }

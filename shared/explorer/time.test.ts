@@ -173,7 +173,7 @@ describe('a counter that the turns spend', () => {
       ['oil', undefined, 'wait'],
       [undefined, undefined, 'down'],
     ]);
-    expect(traps[0].why).toMatch(/^Letting the turns use up too much oil /);
+    expect(traps[0].why).toMatch(/^Using up too much oil /);
     expect(complete).toBe(true);
   });
 });

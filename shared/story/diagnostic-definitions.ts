@@ -124,8 +124,8 @@ const WARNINGS = {
     `The picture ${quoted(name)} is not shown, because ${fault}.`,
 
   // Only the explorer's search of the story's states can find the rest.
-  trap: (why: string) =>
-    `${why} The game goes on, but cannot reach its goal. Add a way back, lead on to an ending, or mark the move "intended".`,
+  trap: (why: string, counter?: string) =>
+    `${why} The game goes on, but cannot reach its goal. ${counter === undefined ? 'Add a way back, lead on to an ending, or mark the move "intended".' : `Add a way to restore ${quoted(counter)}, or a rule that ends the game once it is too late.`}`,
   'ending-out-of-reach': (name: string, why: string | null) =>
     `No way of playing ends at ${quoted(name)}, although it is linked. ${why ?? 'Check the conditions on the way there.'}`,
   'never-reached': (name: string) =>

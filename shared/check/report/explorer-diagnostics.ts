@@ -60,7 +60,7 @@ function reportTraps({ story, draft, report }: CheckContext, traps: readonly Tra
   for (const { vertex, commands, labels, why, intended, counter } of traps) {
     if (intended) continue;
     if (counter !== undefined) {
-      report('trap', ['$story', 'everyTurn'], why);
+      report('trap', ['$story', 'everyTurn'], why, counter);
       continue;
     }
     const { adjacent = [], staticLinks } = story.vertices.get(vertex) ?? {};

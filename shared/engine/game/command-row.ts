@@ -35,9 +35,9 @@ export type SlotValues<Slots extends SlotList> = {
 
 /** What a move achieves, for a hint to name. `act` is an action with no item, and `reach` a place to go. */
 export type Achievement =
-  | { readonly kind: 'take' | 'drop' | 'use'; readonly item: string }
+  | { readonly kind: 'take' | 'drop' | 'use' | 'adjust'; readonly item: string }
   | { readonly kind: 'fight'; readonly monster: string }
-  | { readonly kind: 'sweep' | 'act' | 'reach' };
+  | { readonly kind: 'sweep' | 'act' | 'wait' | 'reach' };
 
 /** Defines a type of move. A move is a change to the game that a command results in, and that is saved. */
 export interface MoveRow<Slots extends SlotList = SlotList, Move = SlotValues<Slots>> {

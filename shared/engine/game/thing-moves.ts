@@ -77,7 +77,10 @@ function toggle(
     access: (story, { item }) =>
       accessOf({ item, condition: conditionOf(story, { item }), effects: [effectOf(story, item)] }),
     phrases: (nouns) => [[verbs, nouns]],
-    achieves: (story, _state, { item }) => ({ kind: 'use', item: itemOf(story, item).name }),
+    achieves: (story, _state, { item }) => ({
+      kind: amount === 1 && (state === 'on' || state === 'worn') ? 'use' : 'adjust',
+      item: itemOf(story, item).name,
+    }),
   });
 }
 
@@ -176,5 +179,6 @@ export const THING_MOVES = {
     candidates: ({ everyTurn }) => (everyTurn.length > 0 ? [{}] : []),
     access: () => ({ reads: [], writes: [] }),
     phrases: () => [[['wait', 'z'], ['']]],
+    achieves: () => ({ kind: 'wait' }),
   }),
 };

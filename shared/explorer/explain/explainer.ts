@@ -28,7 +28,11 @@ import { consequenceOfRun, whyNeverRun } from './script';
 import { shortageIn } from './shortage';
 import { relaxedFacts, searchedFacts } from './reachable-facts';
 
-const deepestOf = (lock: Lock): Lock => (lock.deeper ? deepestOf(lock.deeper) : lock);
+/** The last lock of a chain. With `ofStory`, it stops short of a built-in move such as `wear coat`. */
+function deepestOf(lock: Lock, ofStory = false): Lock {
+  const { deeper } = lock;
+  return !deeper || (ofStory && 'type' in deeper.rule.source) ? lock : deepestOf(deeper, ofStory);
+}
 
 function needsOf(story: Story, { needs, spans }: Lock): Need[] {
   return needs.flatMap((literal) => needOf(story, literal, spans) ?? []);
@@ -81,7 +85,14 @@ export class Explainer {
     return why?.startsWith(name) ? `It${why.slice(name.length)}` : why;
   }
 
-  consequenceOf(space: Space, goal: Goal, before: GameState, after: GameState): Consequence {
+  /** What a trap has cost. It `isGradual` if many turns are to blame, and not the last move alone. */
+  consequenceOf(
+    space: Space,
+    goal: Goal,
+    before: GameState,
+    after: GameState,
+    isGradual = false,
+  ): Consequence {
     const { story, context } = this;
     if (story.script) return consequenceOfRun(story, goal, before, after);
     const obstacle = context.budget.attempt(SHARE.explanation, () => {
@@ -106,13 +117,14 @@ export class Explainer {
     const lock = deepestOf(obstacle);
     this.blame(lock.rule);
     const [need] = lock.kind === 'one' ? needsOf(story, lock) : [];
-    const loss = need ? this.lossOf(need, before, after) : 'spoils the game';
+    const isUnfetched =
+      need?.part === 'carried' && need.value && !isCarried(story, before, need.key);
+    let loss = need ? this.lossOf(need, before, after) : 'spoils the game';
+    if (isGradual && isUnfetched)
+      loss = `before fetching ${theItem(story, need.key)} puts it out of reach`;
     return {
-      words: `${loss}, ${need ? 'and' : 'since'} ${describeLock(story, lock)}`,
+      words: `${loss}, ${need ? 'and' : 'since'} ${describeLock(story, deepestOf(obstacle, true))}`,
       cause: `${nameOfRule(story, lock.rule)} ${need ? subjectOf(need) : ''}`,
-      ...(need?.part === 'carried' &&
-        need.value &&
-        !isCarried(story, before, need.key) && { unfetched: need.key }),
     };
   }
 
@@ -180,6 +192,11 @@ export class Explainer {
     }
     const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
     if (home) return `, which cannot be brought there from ${home.name}`;
+    const box =
+      part === 'carried' && value
+        ? story.items.findIndex(({ contents }) => contents.includes(key))
+        : -1;
+    if (box >= 0) return `, which cannot be brought there from ${theItem(story, box)}`;
     const [source] = rulesThatMake(this.context.index, { part, key }, value);
     const isSet = source && (part === 'variable' || part === 'carried');
     return isSet

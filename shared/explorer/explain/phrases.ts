@@ -22,8 +22,6 @@ export const shortList = (parts: readonly string[], joiner: 'and' | 'or'): strin
 export interface Consequence {
   readonly words: string;
   readonly cause: string | null;
-  /** An item that the player needed, and had yet to fetch. */
-  readonly unfetched?: number;
 }
 
 export const NO_PLAIN_CAUSE: Consequence = { words: 'puts the goal out of reach', cause: null };

@@ -1,9 +1,8 @@
 import { withSlot } from '../../util/slots';
-import { theItem } from '../../engine/game/narration/names';
 import type { Story } from '../../story/story';
 import { quoted } from '../../util/text/prose';
 import type { SpentCounter } from '../analysis/spent-counters';
-import { nameOfCounter, type Consequence } from '../explain/phrases';
+import { nameOfCounter } from '../explain/phrases';
 import type { Space } from '../space/space';
 
 // Where a lamp burns down, any move at all may be the one that loses the game. The author has made one
@@ -28,15 +27,8 @@ export function afterWaiting(space: Space, from: number): number[] {
   return waited;
 }
 
-/** Stands in for the move in a trap's sentence, as in "using up too much oil before fetching the wick". */
-export function describeSpending(
-  story: Story,
-  { key, direction }: SpentCounter,
-  { unfetched }: Consequence,
-): string {
+/** Stands in for the move in a trap's sentence, as in "using up too much oil". */
+export function describeSpending(story: Story, { key, direction }: SpentCounter): string {
   const name = nameOfCounter(story, key);
-  const when = unfetched === undefined ? '' : ` before fetching ${theItem(story, unfetched)}`;
-  return direction < 0
-    ? `letting the turns use up too much ${name}${when}`
-    : `letting the turns push ${quoted(name)} too high${when}`;
+  return direction < 0 ? `using up too much ${name}` : `letting ${quoted(name)} rise too far`;
 }

@@ -113,9 +113,15 @@ export class TrapProver implements Prover {
     const replay = this.replayer.replay(seed, trial.moves);
     if (replay?.last.status !== 'playing') return null;
     const item = leftItem ?? ('item' in move ? move.item : null);
-    const consequence = this.explainer.consequenceOf(this.space, this.goal, before, after);
+    const consequence = this.explainer.consequenceOf(
+      this.space,
+      this.goal,
+      before,
+      after,
+      !!counter,
+    );
     const moveInWords = counter
-      ? describeSpending(story, counter, consequence)
+      ? describeSpending(story, counter)
       : describeTrappingMove(story, trial, replay.lastWords, leftItem);
     const trap: Trap = {
       kind: leftItem === null ? 'move' : 'left-item',

@@ -53,6 +53,10 @@ export function nudgeFor(story: Story, state: GameState, advice: Next): string |
       return `Something that you carry will have to be left ${where}.`;
     case 'use':
       return `There is a use for ${item} ${where}.`;
+    case 'adjust':
+      return `Something will have to be done with ${item} ${where}.`;
+    case 'wait':
+      return `Some time will have to pass ${where}.`;
     case 'fight':
       return `You will have to face ${withThe(milestone.monster)} ${where}.`;
     case 'sweep':
