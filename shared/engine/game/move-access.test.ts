@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { HERE, HERO_DAMAGE, HERO_HP, HERO_LEVEL, HERO_POTIONS } from '../../story/rules/access';
+import { isOfItem } from '../../story/rules/access';
+import { isUnique } from '../../story/story';
 import { randomStory, VERBS } from '../../story/testing/random-stories';
+import { randomWorldStory } from '../../story/testing/random-worlds';
 import { load } from '../../story/testing/stories';
 import { MOVE_ROWS, rowOf } from './commands';
 import { fairDice } from './dice';
 import { isRefusal } from './events';
 import { accessOfRule, forEachConsequence, rulesSetOff, standInsAt } from './move-access';
 import { NO_SLOTS, slot, withSlot } from '../../util/slots';
-import { itemsAt } from './state';
+import { contentsOf, itemsAt } from './state';
 import { step } from './step';
 
 // A state is taken apart into numbered cells, so that any of them can be compared or replaced.
@@ -29,8 +32,19 @@ function cellsOf(story, state) {
       cells[`lying ${item} at ${id}`] = countOf(itemsAt(story, state, id), item);
     }
   }
+  for (const holder of story.holders) {
+    for (const item of story.items.keys())
+      cells[`${item} in ${holder}`] = countOf(contentsOf(story, state, holder), item);
+  }
   return cells;
 }
+
+/** The cells that say where an item is. */
+const whereaboutsOf = ({ byId, holders }, item) => [
+  `carried ${item}`,
+  ...byId.map(({ id }) => `lying ${item} at ${id}`),
+  ...holders.map((holder) => `${item} in ${holder}`),
+];
 
 function stateOf(story, cells) {
   const table = (keys, valueOf) =>
@@ -47,6 +61,7 @@ function stateOf(story, cells) {
     ),
     variables: table(story.variables.keys(), (id) => cells[`variable ${id}`]),
     floors: table(vertices, (at) => listOf((id) => `lying ${id} at ${at}`)),
+    contents: table(story.holders, (holder) => listOf((id) => `${id} in ${holder}`)),
     carried: listOf((id) => `carried ${id}`).filter((id) => id !== story.potion),
     potions: cells[`carried ${story.potion}`] ?? 0,
   };
@@ -57,16 +72,30 @@ function randomCells(story, random, at) {
   const blank = cellsOf(story, {
     carried: [],
     floors: [],
+    contents: [],
     visited: [],
     swept: [],
     beaten: [],
     variables: [],
   });
-  return {
+  const cells = {
     ...Object.fromEntries(Object.keys(blank).map((name) => [name, Math.max(0, roll(-1, 2))])),
     ...{ status: 'playing', at, previous: roll(0, story.byId.length - 1), wounds: 0 },
     ...{ level: roll(1, 2), hp: roll(1, 6), random: roll(0, 999) },
   };
+  for (const [item, thing] of story.items.entries()) {
+    for (const variable of Object.values(thing.flags)) cells[`variable ${variable}`] = roll(0, 1);
+    if (!isUnique(thing)) continue;
+    // A unique thing is in one place, mostly within reach. It is in no later holder, so never in itself.
+    const holders = story.holders.filter((holder) => holder < item || thing.holds === null);
+    const places = whereaboutsOf({ ...story, holders }, item).concat(
+      `carried ${item}`,
+      `lying ${item} at ${at}`,
+    );
+    for (const name of whereaboutsOf(story, item)) cells[name] = 0;
+    if (!thing.isDoor) cells[places[roll(0, places.length - 1)]] = 1;
+  }
+  return cells;
 }
 
 function declared(story, at, move) {
@@ -82,7 +111,9 @@ function declared(story, at, move) {
     [HERO_DAMAGE]: ['boost'],
     [HERO_POTIONS]: [`carried ${story.potion}`],
   };
-  const cellsIn = ({ part, key, vertex }) => {
+  const cellsIn = (each) => {
+    const { part, key, vertex } = each;
+    if (isOfItem(each) && story.holders.length > 0) return whereaboutsOf(story, key);
     if (part === 'dice') return ['random'];
     if (part === 'at') return ['at'];
     if (part === 'lying') {
@@ -97,7 +128,14 @@ function declared(story, at, move) {
   };
   const named = (side) => all.flatMap((access) => access[side].flatMap(cellsIn));
   const writes = ['status', 'at', 'previous', 'wounds', ...named('writes')];
-  return { writes, reads: [...writes, ...named('reads')] };
+  // Whether an item is in reach also depends on the holders, their lids and where the walkers are.
+  const hasItems = all.some(({ reads, writes }) => [...reads, ...writes].some(isOfItem));
+  const reach = [
+    ...story.holders.flatMap((holder) => whereaboutsOf(story, holder)),
+    ...story.holders.map((holder) => `variable ${story.items[holder].flags.open}`),
+    ...story.walkers.map((walker) => `variable ${story.items[walker].walk.variable}`),
+  ];
+  return { writes, reads: new Set([...writes, ...named('reads'), ...(hasItems ? reach : [])]) };
 }
 
 function everyMove(story, at) {
@@ -123,9 +161,9 @@ function everyMove(story, at) {
 const pick = (cells, isWanted) =>
   Object.fromEntries(Object.entries(cells).filter(([name]) => isWanted(name)));
 
-it('declares all that step changes, and all that it depends on', () => {
+it('declares all that step changes, and all that it depends on', { timeout: 60_000 }, () => {
   const made = new Set();
-  const property = fc.property(randomStory, fc.nat(), (source, seed) => {
+  const check = (source, seed) => {
     const { story } = load(source);
     for (const { id: at } of story.byId) {
       const [cells, others] = [0, 1].map((n) => randomCells(story, seed + 2 * at + n, at));
@@ -133,9 +171,10 @@ it('declares all that step changes, and all that it depends on', () => {
       for (const move of everyMove(story, at)) {
         const stepped = step(story, state, move, fairDice);
         // Most verbs mean nothing at most places.
-        if (isRefusal(stepped) && 'verb' in move && (seed + at) % 8 !== 0) continue;
+        if (isRefusal(stepped) && ('verb' in move || 'target' in move) && (seed + at) % 8 !== 0)
+          continue;
         const { reads, writes } = declared(story, at, move);
-        const isRead = (name) => reads.includes(name);
+        const isRead = (name) => reads.has(name);
         const alike = step(
           story,
           stateOf(story, { ...others, ...pick(cells, isRead) }),
@@ -154,8 +193,9 @@ it('declares all that step changes, and all that it depends on', () => {
         );
       }
     }
-  });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  };
+  fc.assert(fc.property(randomStory, fc.nat(), check), { seed: 1, numRuns: 50 });
+  fc.assert(fc.property(randomWorldStory, fc.nat(), check), { seed: 1, numRuns: 15 });
   // A reply belongs to a story with Harlowe's macros, which has none of these rules.
   expect([...made].sort()).toEqual(
     Object.keys(MOVE_ROWS)

@@ -15,6 +15,8 @@ import { mayStandIn } from './actions';
 import { isBuiltIn, MOVE_ROWS, rowOf, thingsIn, type Move } from './commands';
 
 // Works out, without playing, which parts of the state a move may read and write (its "access").
+// A read of an item stands for all that decides where it is: the holders round it, their lids, and the
+// steps of a walker. The explorer adds those, since it knows which holders may have the item.
 
 /** Anything with a condition or effects. Entering a vertex, or beating a monster, triggers its own. */
 export type StoryRule = Link | Action | Readonly<Vertex> | Monster | TurnRule;
