@@ -2,13 +2,13 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { namesIn, readIfPresent, writeWhole } from '../../node/files/disk';
 import { reasonFor } from '../../node/files/file-errors';
-import type { StoryOnDisk } from '../../node/files/read-story';
+import { savedStoryOf, type StoryOnDisk } from '../../node/files/read-story';
 import { projectPaths } from '../../node/files/story-paths';
 import { attempt } from '../../shared/util/attempt';
 import { note, refused, told, type Outcome } from '../../shared/engine/game/outcome';
 import { LIMITS } from '../../shared/util/limits';
 import { readSave, saveOf, writeSave, type Save } from '../../shared/play/saves/journal';
-import { resume } from '../../shared/play/saves/resume';
+import { isUnedited, resume } from '../../shared/play/saves/resume';
 import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
 import type { Host, Restored } from '../../shared/play/session/host';
 import type { Session } from '../../shared/play/session/session';
@@ -48,10 +48,8 @@ export class SaveFile implements Host {
       this.isExact(each) ? !this.isCutShort(each) : each.file === this.adopted,
     );
     const file = own?.file ?? this.freeName(found);
-    const { story, fingerprint } = this.loaded;
-    const version = { title: story.title, file: path.basename(this.loaded.path), fingerprint };
     try {
-      writeWhole(file, writeSave(saveOf(version, this.session.history)));
+      writeWhole(file, writeSave(saveOf(savedStoryOf(this.loaded), this.session.history)));
     } catch (error) {
       return refused(`The game could not be saved in ${file}: ${reasonFor(error)}.`);
     }
@@ -83,7 +81,7 @@ export class SaveFile implements Host {
   }
 
   private isExact({ save }: Usable): boolean {
-    return save.story.fingerprint === this.loaded.fingerprint;
+    return isUnedited(save.story, this.loaded);
   }
 
   /** Whether the file has moves that cannot be replayed in the very same story. It is never overwritten. */

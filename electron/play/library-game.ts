@@ -1,10 +1,9 @@
-import path from 'node:path';
 import type { StoryInfo } from '../../shared/ipc/play';
 import type { Save } from '../../shared/play/saves/journal';
 import { Progress } from '../../shared/play/saves/library-record';
 import { SavedGame } from '../../shared/play/saves/saved-game';
 import type { Reply, Session, SessionOptions } from '../../shared/play/session/session';
-import type { StoryOnDisk } from '../../node/files/read-story';
+import { savedStoryOf, type StoryOnDisk } from '../../node/files/read-story';
 import { illustratedInfo } from '../pictures';
 import type { Library } from '../storage/library';
 
@@ -23,10 +22,9 @@ export class LibraryGame extends SavedGame {
     private readonly library: Library,
     advise: SessionOptions['advise'],
   ) {
-    const { story, fingerprint } = loaded;
+    const { story } = loaded;
     const id = library.idOf(loaded.path);
-    const version = { title: story.title, file: path.basename(loaded.path), fingerprint };
-    super(story, version, library.autosaveOf(id), advise);
+    super(story, savedStoryOf(loaded), library.autosaveOf(id), advise);
     this.id = id;
     this.info = illustratedInfo(loaded);
     this.progress = new Progress(story, library.recordFor(loaded));

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
+import type { Fingerprints } from '../../shared/play/saves/resume';
 import { orThrow, type Diagnostic } from '../../shared/story/diagnostics';
 import type { StoryDraft } from '../../shared/story/draft';
 import type { Story, Vertex } from '../../shared/story/story';
@@ -10,20 +11,20 @@ const VERTICES_A_BATCH = 500;
 
 /** A story sent by the worker. Its vertices are in batches, so unpacking never freezes the window. */
 export interface StoryTransfer {
-  readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'fingerprint'>;
+  readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files'> & Fingerprints;
   readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;
   readonly map: readonly (readonly (number | null)[])[] | null;
   readonly batches: readonly Uint8Array[];
 }
 
 export function pack(loaded: StoryOnDisk): StoryTransfer {
-  const { story, path, file, format, files, fingerprint } = loaded;
+  const { story, path, file, format, files, fingerprint, contentFingerprint } = loaded;
   const { vertices: _vertices, byId, map, ...rest } = story;
   const batches = Array.from({ length: Math.ceil(byId.length / VERTICES_A_BATCH) }, (_, at) =>
     serialize(byId.slice(at * VERTICES_A_BATCH, (at + 1) * VERTICES_A_BATCH)),
   );
   return {
-    source: { path, file, format, files, fingerprint },
+    source: { path, file, format, files, fingerprint, contentFingerprint },
     story: rest,
     map: map && map.map((row) => row.map((scene) => scene?.id ?? null)),
     batches,

@@ -7,7 +7,7 @@ import { loadStory, type LoadedStory, type StoryFiles } from '../../shared/forma
 import { fileAt, mapCompanions, partsOf, ROLES } from '../../shared/formats/texts';
 import { splitArchiveName } from '../../shared/formats/format';
 import { LIMITS } from '../../shared/util/limits';
-import type { Save } from '../../shared/play/saves/journal';
+import type { Save, SavedStory } from '../../shared/play/saves/journal';
 import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/util/text/clean';
@@ -22,6 +22,8 @@ export interface StoryOnDisk extends LoadedStory {
   readonly path: string;
   /** Changes whenever any of the story's files does. */
   readonly fingerprint: string;
+  /** The fingerprint that the files would have without their positions, if they have any. */
+  readonly contentFingerprint?: string;
   /** The bytes that were read, so that a worker can load exactly the same story. */
   readonly files: StoryFiles;
 }
@@ -51,22 +53,43 @@ export function storiesInArchive(file: string): { title: string; suffix: string 
   return stories.map(({ title, mark }) => ({ title, suffix: `#${mark}` }));
 }
 
+function fingerprintOf(name: string, files: StoryFiles, leftOut?: RegExp): string {
+  const hash = createHash('sha256');
+  const inProject = partsOf(files).flatMap(([part, source]) => (fileAt(part) ? source : []));
+  for (const source of [...ROLES.map((part) => files[part]), ...inProject]) {
+    const bytes = source && !isFailure(source) ? source.bytes : new Uint8Array();
+    // Latin-1 has a character for each byte, so all the other bytes are hashed as they are.
+    if (leftOut) hash.update(Buffer.from(bytes).toString('latin1').replace(leftOut, ''), 'latin1');
+    else hash.update(bytes);
+    hash.update('\0');
+  }
+  // The stories of one archive have the same bytes, so the `#title` is hashed too.
+  return hash.update(splitArchiveName(name)[1] ?? '').digest('hex');
+}
+
+/** What a save's header says of the story. */
+export function savedStoryOf({
+  story,
+  path: file,
+  fingerprint,
+  contentFingerprint,
+}: StoryOnDisk): SavedStory {
+  return { title: story.title, file: path.basename(file), fingerprint, contentFingerprint };
+}
+
 /** The story that a file would be if it held these bytes. */
 export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
   const loaded = loadStory(files);
   if (isFailure(loaded)) return loaded;
-  const hash = createHash('sha256');
-  const inProject = partsOf(files).flatMap(([part, source]) => (fileAt(part) ? source : []));
-  for (const source of [...ROLES.map((part) => files[part]), ...inProject]) {
-    hash.update(source && !isFailure(source) ? source.bytes : '').update('\0');
-  }
-  // The stories of one archive have the same bytes, so the `#title` is hashed too.
-  hash.update(splitArchiveName(loaded.file)[1] ?? '');
+  const positionText = loaded.draft.positions?.size
+    ? FORMATS[loaded.format].positionText
+    : undefined;
   return {
     ...loaded,
     path: file,
     files,
-    fingerprint: hash.digest('hex'),
+    fingerprint: fingerprintOf(loaded.file, files),
+    contentFingerprint: positionText && fingerprintOf(loaded.file, files, positionText),
     pictureFault: (name) => pictureFault({ story: loaded.story, path: file }, name),
   };
 }

@@ -9,7 +9,7 @@ import { isFailure } from '../../shared/story/diagnostics';
 import type { Pictures } from '../../shared/story/pictures';
 import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/packed-story';
 import { embedPictures } from './carry-pictures';
-import type { StoryOnDisk } from './read-story';
+import { savedStoryOf, type StoryOnDisk } from './read-story';
 
 /** `dist` is two levels up from this file, and from the bundles in `dist/cli` and `dist/electron`. */
 const PARTS_FOLDER = path.join(import.meta.dirname, '../../dist');
@@ -38,13 +38,13 @@ const LAUNCHER = `(async () => {
 });`;
 
 function pack(source: StoryOnDisk, pictures: Pictures): string {
-  const { story, draft, file, fingerprint, files } = source;
+  const { draft, file, files } = source;
   // From a page that Twine published, only the story is packed, and none of Twine's own code.
   const own = draft.twine?.element;
   const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
-  const packed: PackedStory = { title: story.title, file, fingerprint, format, sources, pictures };
+  const packed: PackedStory = { ...savedStoryOf(source), file, format, sources, pictures };
   return deflated(JSON.stringify(packed));
 }
 

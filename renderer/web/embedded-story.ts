@@ -13,6 +13,6 @@ export async function readEmbeddedStory(): Promise<EmbeddedStory> {
   const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate'));
   const packed = (await new Response(inflated).json()) as PackedStory;
-  const { title, file, fingerprint, pictures } = packed;
-  return { title, file, fingerprint, pictures, story: unpackStory(packed) };
+  const { format: _format, sources: _sources, ...rest } = packed;
+  return { ...rest, story: unpackStory(packed) };
 }

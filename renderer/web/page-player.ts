@@ -66,9 +66,9 @@ export class PagePlayer extends Presenter {
   }
 
   private open(): SavedGame {
-    const { story, title, file, fingerprint } = this.embedded;
+    const { story, pictures: _pictures, ...version } = this.embedded;
     const advise = (query: HintQuery): null => this.adviseLater(query);
-    return new SavedGame(story, { title, file, fingerprint }, this.autosave, advise);
+    return new SavedGame(story, version, this.autosave, advise);
   }
 
   /** Switches to the game of another tab that has played on, and returns whether there was one. */

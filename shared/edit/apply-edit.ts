@@ -11,7 +11,7 @@ import { countOf, listOf, quoted, someOf } from '../util/text/prose';
 import { phraseOf } from '../util/text/words';
 import { contentOf, isSameValue, linkFields, linksOf, linkTargets, RefusedEdit } from './content';
 import type { LinkEntry, PageContent, StoryContent, StorySections } from './content';
-import { unmovedLinks, withLabel, withLink, withLinks } from './edit-links';
+import { asOption, unmovedLinks, withLabel, withLink, withLinks } from './edit-links';
 import { freeName } from './free-name';
 import { checkName, pageFinder } from './refactor/refactorings';
 import { mapReferences } from './refactor/references';
@@ -71,6 +71,8 @@ export class EditedContent implements StoryContent {
   /** The page that was added. */
   added?: string;
   message?: string;
+  /** A format that could hold the edit as it was meant, where this one holds only part of it. */
+  offer?: 'json';
   private readonly find: ReturnType<typeof pageFinder>;
 
   constructor(
@@ -215,6 +217,12 @@ export class EditedContent implements StoryContent {
     if (link === undefined) throw new RefusedEdit(GONE);
     const { draft, format } = this.loaded;
     const isInText = REWRITERS[format]?.hasLabelsInText ?? false;
+    const label =
+      isInText && inLink[0] === 'label' && typeof value === 'string' ? value.trim() : '';
+    if (asOption(label) !== label) {
+      this.message = 'In this kind of story, punctuation at either end of a label is left out.';
+      this.offer = 'json';
+    }
     this.pages.set(
       name,
       inLink[0] === 'label' && typeof (value ?? '') === 'string' && !draft.twine

@@ -96,6 +96,7 @@ function rewrite(
     ...told,
     edits: Object.fromEntries(Object.entries(edits).filter(([, changes]) => changes?.length)),
     message: [after.message, told.message].filter(Boolean).join(' ') || undefined,
+    offer: told.offer ?? after.offer,
     positions: elsewhere,
   };
 }

@@ -68,6 +68,9 @@ export function withLink(page: PageContent, index: number, link: LinkEntry): Pag
   return withLinks(page, links);
 }
 
+/** A label as a lettered option holds it. Punctuation round an option belongs to the sentence. */
+export const asOption = (label: string): string => label.replace(/^[\s,;:.-]+|[\s,;:.?!-]+$/g, '');
+
 /** The page with a choice's new label: in the text if the choice is lettered there, else on the link. */
 export function withLabel(
   page: PageContent,
@@ -83,7 +86,7 @@ export function withLabel(
   // A label that the link has of its own, and that the text words otherwise, is meant to differ.
   const follows = isInText || (old !== undefined && (link.label ?? old).startsWith(old));
   const typed = cleanName(cleanText(label ?? ''));
-  const own = typed.replace(/^[\s,;:.-]+|[\s,;:.?!-]+$/g, '');
+  const own = asOption(typed);
   if (follows && own !== '' && position >= 0) {
     const others = isInText
       ? unmovedLinks(page).filter(isChoice).map(wordsFor).map(capitalise)

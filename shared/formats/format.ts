@@ -43,6 +43,8 @@ export interface Format {
   readonly companions?: Companions;
   /** Whether a story may be a project: any number of files, all in the same syntax. */
   readonly hasProjects?: boolean;
+  /** Matches all the text that only places pages on the canvas, which a saved game disregards. */
+  readonly positionText?: RegExp;
   /** Lists the stories in a web page that another program published. Such a page is never edited. */
   readonly storiesIn?: (text: string) => ArchiveEntry[];
   /** Whether any file that loads in this format is surely a story, and cannot be a table or notes. */

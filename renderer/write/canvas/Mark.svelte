@@ -1,5 +1,6 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
+  import Question from '@lucide/svelte/icons/circle-question-mark';
   import Flag from '@lucide/svelte/icons/flag';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
@@ -12,7 +13,7 @@
   import { MARKS } from './marks';
 
   const ICONS = {
-    ...{ start: Play, win: Trophy, lose: Skull, ending: Flag, unwritten: Pencil },
+    ...{ start: Play, win: Trophy, lose: Skull, ending: Flag, unsure: Question, unwritten: Pencil },
     ...{ unreachable: Ban, trap: TriangleAlert, missing: Plus, empty: Plus, monster: Swords },
   };
 

@@ -7,6 +7,11 @@ export const MARKS = {
   win: { word: 'Win', meaning: 'An ending that wins', ink: 'good' },
   lose: { word: 'Lose', meaning: 'An ending that loses', ink: 'ink' },
   ending: { word: 'Ending', meaning: 'The story can end here', ink: 'ink' },
+  unsure: {
+    word: 'Not known',
+    meaning: 'Its macros are not run, and may lead on',
+    ink: 'ink-soft',
+  },
   monster: { word: 'Monster', meaning: 'There is a fight here', ink: 'ink' },
   unwritten: { word: 'Unwritten', meaning: 'Nothing to read yet', ink: 'ink-soft' },
   unreachable: { word: 'Unreachable', meaning: 'No player can get here', ink: 'warning' },

@@ -203,3 +203,13 @@ it('gives the real route to an ending, with its detours and forced moves', () =>
   expect(verticesOnRoute(loaded.story, ending).join(' ')).toBe('START SHED START CHUTE END');
   expect(verticesOnRoute(loaded.story, { ...ending, commands: null })).toEqual([]);
 });
+
+it('does not call a passage an ending if macros that are not run may lead on from it', () => {
+  const text = `:: StoryData\n{"format":"SugarCube"}\n\n:: Start\n[[Hall]] [[Home]]\n
+:: Hall\n<<link "Go back" "Start">><</link>>\n\n:: Home\nThe end.\n`;
+  const shown = graphOf(loadStory({ main: { name: 'tale.twee', bytes: Buffer.from(text) } }), []);
+  expect(['Hall', 'Home'].map((name) => named(shown, name).marks)).toEqual([
+    ['unsure'],
+    ['ending'],
+  ]);
+});

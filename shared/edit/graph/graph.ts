@@ -1,3 +1,4 @@
+import { findMacro } from '../../languages/twine/macros';
 import type { Cell } from '../../play/map/chart';
 import type { Diagnostic } from '../../story/diagnostics';
 import { proseAt } from '../../story/labels';
@@ -14,7 +15,7 @@ import type { GraphDraft, LabelledLink, LinkBundle } from './links';
 export const MOST_NODES = 2500;
 const LONGEST_TEXT = 100;
 
-type EndingMark = 'win' | 'lose' | 'ending';
+type EndingMark = 'win' | 'lose' | 'ending' | 'unsure';
 type ProblemMark = 'missing' | 'unwritten' | 'unreachable' | 'trap';
 export type NodeMark = 'start' | EndingMark | ProblemMark | 'monster' | 'empty';
 
@@ -139,7 +140,10 @@ export function graphOf(
       ...(id === story.start ? turnLinks(story, draft) : []),
     ];
     const marks = new Set<NodeMark>(id === story.start ? ['start'] : []);
-    if (isEnding(vertex)) marks.add(vertex.ending ?? 'ending');
+    // A macro that Wayfork does not run, such as SugarCube's <<goto>>, may lead on from here.
+    const mayLeadOn = (): boolean =>
+      story.hasMacros && !story.script && findMacro(vertex.source ?? '') >= 0;
+    if (isEnding(vertex)) marks.add(mayLeadOn() ? 'unsure' : (vertex.ending ?? 'ending'));
     if (vertex.monsters.length > 0) marks.add('monster');
     if (vertex.isUnwritten) marks.add('unwritten');
     for (const { code } of found.get(name) ?? []) {

@@ -99,3 +99,19 @@ test.each([
 ])('setting %j is refused, with an offer of JSON', (path, value) => {
   expect(edit(WRAPPED, set(path, value))).toMatchObject({ main: WRAPPED, offer: 'json' });
 });
+
+test('a label that loses its last mark says so, and offers JSON, which keeps it', () => {
+  const label = (words) => set(['START', 'adjacent', 0, 'label'], words);
+  expect(edit(PLAIN, label('run!'))).toMatchObject({
+    main: PLAIN.replace('go left', 'run'),
+    message: expect.stringContaining('punctuation'),
+    offer: 'json',
+  });
+  expect(edit(PLAIN, label('run on ')).message).toBeUndefined();
+  const main = JSON.stringify({ START: { text: 'Do you a) go?', adjacent: ['START'] } });
+  const inJson = afterEdits('story.json', { main }, label('run!'));
+  expect([JSON.parse(inJson.main).START.adjacent[0].label, inJson.message]).toEqual([
+    'run!',
+    undefined,
+  ]);
+});

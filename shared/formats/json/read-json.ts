@@ -197,4 +197,5 @@ export const JSON_FORMAT: Format = {
   extensions: ['json', 'story'],
   evidence,
   read: readJson,
+  positionText: /(?:,\s*)?"\$layout"\s*:\s*\{[^{}]*\}/g,
 };

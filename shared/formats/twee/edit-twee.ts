@@ -4,7 +4,7 @@ import { endOfLastLine, gapAbove, type FormatEditing, type VertexWriter } from '
 import { firstEntry } from '../json/first-entry';
 import { insertion, type TextChange } from '../texts';
 import { harloweTokens } from './harlowe-spans';
-import { isFrameTag } from './macros';
+import { isFrameTag } from '../../languages/twine/macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf } from './passages';
 import type { PassageRole } from './passages';
 import { withPosition } from './positions';

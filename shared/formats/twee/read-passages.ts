@@ -9,7 +9,7 @@ import { occurrences } from '../../util/text/occurrences';
 import type { Leniency } from '../../languages/twine/names';
 import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type ReadResult } from '../reader';
-import { findMacro, looksLikeHarlowe, mayRunHarlowe } from './macros';
+import { findMacro, looksLikeHarlowe, mayRunHarlowe } from '../../languages/twine/macros';
 import { Pages, restOfLine } from './pages';
 import { hasStoryText, parseObject, roleOf, type SettingRole, type TweePassage } from './passages';
 

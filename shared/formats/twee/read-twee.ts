@@ -71,5 +71,6 @@ export const TWEE_FORMAT: Format = {
   evidence,
   read: readTwee,
   hasProjects: true,
+  positionText: / ?\{"position":"[-\d., ]*"\}|"position"\s*:\s*"[-\d., ]*",?/g,
   isUnmistakable: true,
 };

@@ -16,7 +16,7 @@ import {
   type WrittenStory,
 } from '../writer';
 import { escapeBody, escapeName, roleOf } from './passages';
-import { findMacro } from './macros';
+import { findMacro } from '../../languages/twine/macros';
 import { readPage, type TweeLink } from './read-page';
 
 /**

@@ -13,7 +13,12 @@ import { count, parseJson, readStored, writeStored, type StoredFormat } from './
 // its own index on, so undo and rewind append too.
 
 const headerSchema = v.object({
-  story: v.object({ title: v.string(), file: v.string(), fingerprint: v.string() }),
+  story: v.object({
+    title: v.string(),
+    file: v.string(),
+    fingerprint: v.string(),
+    contentFingerprint: v.optional(v.string()),
+  }),
   seed: count,
   name: v.optional(v.string()),
 });

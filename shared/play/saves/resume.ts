@@ -4,7 +4,7 @@ import type { Turn } from '../session/turn';
 import type { Story } from '../../story/story';
 import { countOf } from '../../util/text/prose';
 import { remarkOnOldOpening, upgradeTurns, withJumps } from '../upgrade/saved-games';
-import type { Save } from './journal';
+import type { Save, SavedStory } from './journal';
 
 export interface Resumption {
   readonly session: Session;
@@ -14,10 +14,13 @@ export interface Resumption {
   readonly isChanged: boolean;
 }
 
-export interface StoryVersion {
-  readonly story: Story;
-  readonly fingerprint: string;
-}
+export type Fingerprints = Pick<SavedStory, 'fingerprint' | 'contentFingerprint'>;
+export type StoryVersion = Fingerprints & { readonly story: Story };
+
+/** Whether two versions of a story differ in nothing but where their pages lie on the canvas. */
+export const isUnedited = (a: Fingerprints, b: Fingerprints): boolean =>
+  a.fingerprint === b.fingerprint ||
+  (a.contentFingerprint ?? a.fingerprint) === (b.contentFingerprint ?? b.fingerprint);
 
 function remarkOn(lost: number, dropped: number, isEdited: boolean): string {
   const changed = isEdited
@@ -31,12 +34,13 @@ function remarkOn(lost: number, dropped: number, isEdited: boolean): string {
 
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
 export function resume(
-  { story, fingerprint }: StoryVersion,
+  version: StoryVersion,
   save: Save,
   options: SessionOptions,
   snapshots: readonly Moment[] = [],
 ): Resumption {
-  const isEdited = save.story.fingerprint !== fingerprint;
+  const { story } = version;
+  const isEdited = !isUnedited(save.story, version);
   const last = save.turns.at(-1);
   // After several edits in a row, the new remark replaces the last one.
   const endsInRemark = isEdited && last?.input === null && last.index > 0;

@@ -3,7 +3,7 @@ import { proseAt } from '../../story/labels';
 import type { Story } from '../../story/story';
 import { upgradeTurns } from '../upgrade/saved-games';
 import type { Save } from './journal';
-import type { StoryVersion } from './resume';
+import { isUnedited, type StoryVersion } from './resume';
 
 /** Text is compared in pieces that are too long to be shared by chance, but survive light rewording. */
 const PIECE = /.{1,20}/gu;
@@ -46,8 +46,7 @@ function playsAlike(save: Save, story: Story): boolean {
 }
 
 /** Whether a game was played in this story, or in an earlier version. A title alone proves nothing. */
-export function isGameOf(save: Save, { story, fingerprint }: StoryVersion): boolean {
-  return (
-    save.story.fingerprint === fingerprint || readsAlike(save, story) || playsAlike(save, story)
-  );
+export function isGameOf(save: Save, version: StoryVersion): boolean {
+  const { story } = version;
+  return isUnedited(save.story, version) || readsAlike(save, story) || playsAlike(save, story);
 }

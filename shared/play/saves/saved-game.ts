@@ -8,7 +8,7 @@ import type { Story } from '../../story/story';
 import type { Autosave } from './autosave';
 import { saveOf, snapshotsIn, type Save, type SavedStory } from './journal';
 import type { NamedSaves } from './named-saves';
-import { resume } from './resume';
+import { isUnedited, resume } from './resume';
 
 /** A story's game in progress, stored turn by turn. The app and an exported page both play one. */
 export class SavedGame {
@@ -38,16 +38,19 @@ export class SavedGame {
       return;
     }
     const { save, isTidy } = place;
-    const { fingerprint } = version;
+    const { fingerprint, contentFingerprint } = version;
     const snapshots = snapshotsIn(save, fingerprint);
-    const resumed = resume({ story, fingerprint }, save, this.options, snapshots);
+    const resumed = resume({ ...version, story }, save, this.options, snapshots);
     const { turns, history } = (this.session = resumed.session);
-    const cause =
-      save.story.fingerprint === fingerprint ? 'Wayfork was updated' : 'the story was edited';
+    const cause = isUnedited(save.story, version) ? 'Wayfork was updated' : 'the story was edited';
     if (resumed.lost > 0) this.saves.keep(save, cause);
     // Resuming rewrites the last turn if that was still waiting for a hint.
     const isLastKept = turns.at(-1)?.paragraphs === save.turns.at(-1)?.paragraphs;
-    if (isTidy && !resumed.isChanged && isLastKept) this.journalled = history;
+    // A header from before pages were moved is rewritten too, or it would match no new snapshot.
+    const isHeaderCurrent =
+      save.story.fingerprint === fingerprint &&
+      save.story.contentFingerprint === contentFingerprint;
+    if (isTidy && !resumed.isChanged && isLastKept && isHeaderCurrent) this.journalled = history;
     // The journal is not rewritten until play goes on, so undoing a bad edit restores the whole game.
     if (place.isSalvaged) this.store();
     else autosave.catchUp();
@@ -79,7 +82,7 @@ export class SavedGame {
   load(save: Save): void {
     const { story, version } = this;
     this.keep(this.session.history, 'a load');
-    this.session = resume({ story, fingerprint: version.fingerprint }, save, this.options).session;
+    this.session = resume({ ...version, story }, save, this.options).session;
     this.store();
   }
 

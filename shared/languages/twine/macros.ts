@@ -1,5 +1,3 @@
-import type { TweePassage } from './passages';
-
 // Detects the macros of Twine's story formats without parsing them. Each pattern needs more than a
 // bracket, since prose has "(note: …)", "<<Bonjour>>" and "$5". Lone variables are ignored, as some
 // macro must set them. Every repeat is bounded, which keeps the search linear.
@@ -47,7 +45,7 @@ const SUGARCUBE_MACRO = new RegExp(
   ].join('|'),
 );
 
-type TaggedText = Pick<TweePassage, 'body' | 'tags'>;
+type TaggedText = Readonly<{ body: string; tags: readonly string[] }>;
 
 /** For a story that names no format: whether more passages have Harlowe's macros than SugarCube's. */
 export function looksLikeHarlowe(passages: readonly TaggedText[]): boolean {
