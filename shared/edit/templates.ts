@@ -20,6 +20,11 @@ export const TEMPLATES = {
     blurb: 'Places to explore with typed commands, in files of rooms, objects and synonyms.',
     fileName: 'LakeRooms.txt',
   },
+  parser: {
+    title: 'Parser game',
+    blurb: 'Containers, a locked door, a light, a person who walks and a deadline, in JSON.',
+    fileName: 'The Swarm.json',
+  },
   monsters: {
     title: 'Monster map',
     blurb: 'A grid of places, a hero and things to fight, in JSON.',
