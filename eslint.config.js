@@ -61,7 +61,7 @@ const SANDBOXED = ban(
 
 /** The modules of shared/ that word, list or measure what is shown, and decide nothing in a game. */
 const DISPLAY_HELPERS = [
-  'util/(geometry|limits|notices|within-limit)$',
+  'util/(geometry|group-by|limits|notices|within-limit)$',
   'util/text/',
   'ipc/contract$',
   'engine/game/(ending-line|outcome)$',

@@ -165,14 +165,14 @@ export class Editor {
 
   private showPreview(reply?: Reply): void {
     if (!this.preview) return;
-    const { session, from, stoppage, variables } = this.preview;
+    const { session, from, stoppage, variables, things } = this.preview;
     const { title, author, description } = session.story;
     const heading = { title, author, description, pictures: this.pictures };
     this.screen.send({
       type: 'preview',
       story: reply ? null : { ...heading, problems: [], problemCount: 0 },
       latest: latestOf(session, reply?.turns),
-      state: { from, stoppage, variables },
+      state: { from, stoppage, variables, things },
     });
   }
 }

@@ -6,7 +6,9 @@
   const { view, state }: { view: View; state: PreviewState } = $props();
 
   const namesOf = (things: readonly ShownThing[]): string =>
-    things.map(({ name }) => name).join(', ') || 'nothing';
+    things
+      .map(({ name, within }) => (within ? `${name} ${within.how} ${within.name}` : name))
+      .join(', ') || 'nothing';
 
   function describe({ level, hp, maxHp, damage, potions }: NonNullable<View['hero']>): string {
     const blow = [...new Set(damage)].join(' to ');
@@ -21,6 +23,7 @@
       Scenery: view.scenery.length > 0 && namesOf(view.scenery),
       Hero: view.hero && describe(view.hero),
       'Flags and counters': state.variables.map(([name, value]) => `${name} = ${value}`).join(', '),
+      Things: state.things.join(', '),
     }).filter(([, value]) => value),
   );
 </script>

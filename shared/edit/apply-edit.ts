@@ -4,7 +4,7 @@ import { writtenTargets } from '../formats/reader';
 import { nameOf } from '../formats/token';
 import { plainLinksOf } from './rewrite/plain-links';
 import { DIRECTION_SPELLINGS, isDirection, oppositeOf } from '../story/directions';
-import type { ActionDraft, DraftPath, MapDraft } from '../story/draft';
+import type { DraftPath, MapDraft, SettingsDraft } from '../story/draft';
 import { vertexOf } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import { countOf, listOf, quoted, someOf } from '../util/text/prose';
@@ -149,13 +149,16 @@ export class EditedContent implements StoryContent {
     let links = 0;
     const isCut = (to: Parameters<typeof this.find>[0]): boolean =>
       gone.has(this.find(to)) && ++links > 0;
-    // An action keeps its words and effects, and only stops leading anywhere.
-    const cutActions = <Owner extends { actions?: ActionDraft[] }>(owner: Owner): Owner => {
-      const actions = owner.actions?.map((each) =>
-        isCut(each.to) ? { ...each, to: undefined } : each,
-      );
-      return isSameValue(actions, owner.actions) ? owner : { ...owner, actions };
-    };
+    // An action or a turn rule keeps its words and effects, and only stops leading anywhere.
+    const cutActions = <Owner extends Pick<SettingsDraft, 'actions' | 'everyTurn'>>(
+      owner: Owner,
+    ): Owner =>
+      (['actions', 'everyTurn'] as const).reduce((kept, key) => {
+        const rules = owner[key]?.map((each) =>
+          isCut(each.to) ? { ...each, to: undefined } : each,
+        );
+        return isSameValue(rules, owner[key]) ? kept : { ...kept, [key]: rules };
+      }, owner);
     for (const [name, page] of this.pages) {
       const kept = unmovedLinks(page).filter(([entry]) => !isCut(linkFields(entry).to));
       this.pages.set(
@@ -177,6 +180,12 @@ export class EditedContent implements StoryContent {
       $story: $story && cutActions($story),
       $map: $map?.map((row) => row.map((cell) => (gone.has(this.find(cell)) ? empty : cell))),
     };
+    const walkers = Object.entries(this.sections.$items ?? {}).flatMap(([item, { route = [] }]) => {
+      const kept = route.filter((place) => !gone.has(this.find(place)));
+      if (kept.length === route.length) return [];
+      this.setField(['$items', item, 'route'], kept.length > 0 ? kept : undefined);
+      return item;
+    });
 
     // Only the author knows what a rule should say without the page, so rules are left to be mended.
     const rules = new Set<string>();
@@ -196,6 +205,7 @@ export class EditedContent implements StoryContent {
       (left > 0
         ? ` Macros still make ${countOf(left, 'link')} to ${them}, for you to change.`
         : '') +
+      (walkers.length > 0 ? ` Took ${them} off the route of ${shown(walkers)}.` : '') +
       (rules.size > 0 ? ` Rules in ${owners} still name ${them}: see Problems.` : '');
   }
 

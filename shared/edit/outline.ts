@@ -6,6 +6,7 @@ import { DIRECTIONS } from '../story/directions';
 import type { VertexDraft } from '../story/draft';
 import { NameTable } from '../story/name-table';
 import { HERO_VARIABLES } from '../story/rule-linker';
+import { ITEM_STATES } from '../story/rules/syntax-tree';
 import { ownCounters, ownVariables } from '../story/story';
 import { vertexNoun } from '../story/traits';
 import type { TwineDialect } from '../story/twine';
@@ -28,6 +29,8 @@ export interface Outline {
   /** The vertices in file order. If two have the same name, only the last is listed. */
   readonly vertices: readonly Pick<VertexDraft, 'name' | 'file' | 'line'>[];
   readonly items: readonly string[];
+  /** The items that can be in each state, and those that can hold others. */
+  readonly itemsThatCan: Readonly<Record<string, readonly string[]>>;
   /** Directions, and the verbs that the story has so far. */
   readonly verbs: readonly string[];
   /** Flags and counters. */
@@ -76,6 +79,14 @@ export function outlineOf(loaded: LoadedStory): Outline {
       a === b ? line - other : a.localeCompare(b),
     ),
     items: story.items.map(({ name }) => name),
+    itemsThatCan: Object.fromEntries(
+      ['hold', ...ITEM_STATES].map((can) => {
+        const fitting = story.items.filter(({ holds, flags }) =>
+          can === 'hold' ? holds : can in flags,
+        );
+        return [can, fitting.map(({ name }) => name)];
+      }),
+    ),
     verbs: [...new Set([...story.uses.actionVerbs, ...story.uses.passageVerbs, ...DIRECTIONS])],
     variables: ownVariables(story),
     counters: ownCounters(story).map(({ name }) => name),

@@ -2,18 +2,20 @@ import { choicesAt } from '../engine/game/script';
 import { commandFor } from '../explorer/replay/typing';
 import { valueOf } from '../engine/game/conditions';
 import { offersAt } from '../engine/game/offers';
-import type { GameState } from '../engine/game/state';
+import { contentsOf, isInState, placeOfWalker, type GameState } from '../engine/game/state';
 import { engineOf } from '../languages/languages';
 import { Session, type Reply } from '../play/session/session';
 import { successorsOf } from '../play/session/stored-choices';
 import { wordsOfMove } from '../play/session/stored-moves';
 import type { StoredMove } from '../play/session/turn';
-import { type Story } from '../story/story';
-import { clip, countOf, quoted } from '../util/text/prose';
+import { ITEM_STATES } from '../story/rules/syntax-tree';
+import { itemOf, type Story } from '../story/story';
+import { clip, countOf, listOf, quoted } from '../util/text/prose';
 
 /** The seed is fixed, so that a fight goes the same way after each edit. */
 const SEED = 1;
 const LONGEST_VALUE = 60;
+const OPPOSITES = { open: 'closed', locked: 'unlocked', on: 'off', worn: 'not worn' };
 
 type StoredTopicMove = Extract<StoredMove, { topic: unknown }>;
 
@@ -63,10 +65,25 @@ export class Preview {
       return engineOf(this.session.game.story)
         .variables(state.script)
         .map(([name, value]) => [name, clip(String(value), LONGEST_VALUE)]);
-    // The hidden flags that `once` makes have no name, and are not shown.
+    // Hidden counters are not shown: those of `once` have no name, and `things` tells of the others.
     return this.story.variables.flatMap((name, id) =>
-      name ? [[name, valueOf(this.story, state, id)]] : [],
+      name && !this.story.counters[id]?.keeps ? [[name, valueOf(this.story, state, id)]] : [],
     );
+  }
+
+  /** A line for each thing that has a state, contents or a route, wherever it is. */
+  get things(): string[] {
+    const { story, state } = this.session.game;
+    return story.items.flatMap(({ name, flags }, id) => {
+      const place = story.byId[placeOfWalker(story, state, id) ?? -1];
+      const contents = contentsOf(story, state, id).map((inner) => itemOf(story, inner).name);
+      const facts = ITEM_STATES.filter((is) => is in flags).map((is): string =>
+        isInState(story, state, id, is) ? is : OPPOSITES[is],
+      );
+      if (place) facts.push(`at ${place.name}`);
+      if (contents.length > 0) facts.push(`holds ${listOf(contents, 'and')}`);
+      return facts.length > 0 ? `${name} (${facts.join(', ')})` : [];
+    });
   }
 
   follow(story: Story): void {

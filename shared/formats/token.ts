@@ -26,9 +26,9 @@ export interface Token {
   readonly spell?: (name: string) => string;
   /** Words that may stand here in place of a name. */
   readonly otherWords?: readonly string[];
-  /** For completion in a rule: the keywords allowed here, and the keyword that would follow an item. */
+  /** For completion in a rule: the keywords allowed here, and those that could follow an item. */
   readonly keywords?: readonly string[];
-  readonly afterItem?: string;
+  readonly afterItem?: readonly string[];
   /** In Twee, the name letter for letter and with any spaces round it, as Twine takes it. */
   readonly exact?: string;
   /** Whether Harlowe parses the token's text as markup, as it does the target of a link. */

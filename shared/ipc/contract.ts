@@ -11,6 +11,7 @@ import type { SaveSummary } from '../play/saves/named-saves';
 import { appearanceSchema, spellingSchema } from '../play/saves/settings';
 import type { Appearance, SpellingSettings } from '../play/saves/settings';
 import { count } from '../play/saves/stored';
+import type { ThingOffer } from '../play/session/thing-offers';
 import type { ShownTurn } from '../play/transcript/shown-turn';
 import { storyEditSchema, type CardData, type EditOutcome } from '../edit/story-edit';
 import { workspaceSchema, type StoredWorkspace } from '../edit/workspace';
@@ -62,6 +63,7 @@ export const REQUESTS = {
   travel: v.strictObject({ place: count, serial: count }),
   restart: nothing,
   complete: line,
+  offersForThing: line,
   turns: v.strictObject({ from: count, to: count }),
   find: line,
   chart: nothing,
@@ -119,6 +121,7 @@ export const REQUESTS = {
 /** Requests that are not listed here are answered by updates alone. */
 interface RequestResults {
   complete: readonly string[];
+  offersForThing: readonly ThingOffer[];
   turns: readonly ShownTurn[];
   find: readonly number[];
   chart: Chart;

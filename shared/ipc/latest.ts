@@ -1,5 +1,6 @@
 import type { History } from '../play/session/history';
 import type { Session } from '../play/session/session';
+import { knownLocks } from '../play/session/thing-offers';
 import type { Turn } from '../play/session/turn';
 import { showTurn } from '../play/transcript/shown-turn';
 import type { Latest } from './play';
@@ -29,6 +30,7 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
   return {
     serial: ++serial,
     view,
+    knownLocks: knownLocks(session),
     turns: turns.map(showTurn),
     isAnotherGame,
     answers: suggested ? [] : answers,
@@ -39,9 +41,15 @@ export function latestOf(session: Session, news?: readonly Turn[]): Latest {
 
 /** Whether `session` looks just like the `shown` game. If so it replaces that, with no update sent. */
 export function takesOver(session: Session, shown: Session): boolean {
-  const [now, before] = [session, shown].map(({ turns, game, canUndo }) =>
-    JSON.stringify([turns.slice(-TURNS_SENT_AT_FIRST), game.state, canUndo]),
-  );
+  const [now, before] = [session, shown].map((each) => {
+    const { turns, game, canUndo } = each;
+    return JSON.stringify([
+      turns.slice(-TURNS_SENT_AT_FIRST),
+      game.state,
+      canUndo,
+      knownLocks(each),
+    ]);
+  });
   if (now === before) shownGame = new WeakRef(session.history);
   return now === before;
 }

@@ -1,6 +1,7 @@
 import type { Handlers } from './contract';
 import type { Host } from '../play/session/host';
 import type { Reply, Session } from '../play/session/session';
+import { offersForThing } from '../play/session/thing-offers';
 import { findInTranscript } from '../play/transcript/find';
 import { showTurn } from '../play/transcript/shown-turn';
 import type { AppearanceSettings } from './appearance';
@@ -28,6 +29,7 @@ export function playHandlers(
     rewind: ({ turn, serial }) => stage().advance((session) => session.rewind(turn), serial),
     restart: () => stage().advance((session) => session.restart()),
     complete: (line) => stage().session?.complete(line),
+    offersForThing: (name) => (player.session ? offersForThing(player.session, name) : []),
     turns: ({ from, to }) => stage().session?.turns.slice(from, to).map(showTurn),
     find: (query) => findInTranscript(player.session?.turns ?? [], query),
     chart: () => player.play?.chart(),

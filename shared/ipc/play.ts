@@ -29,6 +29,8 @@ export interface StoryInfo {
 export interface Latest {
   readonly serial: number;
   readonly view: View;
+  /** The things in view that the player has found to be locked. */
+  readonly knownLocks: readonly string[];
   readonly turns: readonly ShownTurn[];
   /** Whether the turns on screen belong to a different game, and must all be replaced. */
   readonly isAnotherGame: boolean;

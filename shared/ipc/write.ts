@@ -42,4 +42,5 @@ export interface PreviewState {
   readonly from: string | null;
   readonly stoppage: string | null;
   readonly variables: readonly (readonly [name: string, value: number | string])[];
+  readonly things: readonly string[];
 }

@@ -14,6 +14,8 @@ export interface FormHints {
   readonly label?: string;
   /** A `lead` field is always shown first, with no label. An `offered` one has a button of its own. */
   readonly place?: 'lead' | 'shown' | 'offered';
+  /** For a boolean whose `false` is not the same as leaving it out, the words for its two values. */
+  readonly states?: readonly [whenFalse: string, whenTrue: string];
   readonly isProse?: boolean;
 }
 

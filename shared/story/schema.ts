@@ -159,7 +159,9 @@ export const settingsSchema = v.strictObject({
   hero: v.optional(hinted(OFFERED, hero)),
   droppable: field('Whether items can be dropped, unless they say otherwise.', v.boolean()),
   actions: field('Verbs that work anywhere.', v.array(action)),
-  everyTurn: field('Rules that run in order after each turn.', v.array(turnRule)),
+  everyTurn: field('Rules that run in order after each turn.', v.array(turnRule), {
+    label: 'Turn rules',
+  }),
 });
 
 export const itemsSchema = v.record(
@@ -174,13 +176,20 @@ export const itemsSchema = v.record(
     container: field('Whether things can be put in it.', v.boolean()),
     supporter: field('Whether things can be put on it.', v.boolean()),
     items: field('What is in it or on it at the start.', v.array(item), { label: 'Holds' }),
-    open: field('Lets it be opened and closed, and says whether it starts open.', v.boolean()),
-    locked: field('Whether it starts locked.', v.boolean()),
+    open: field('Lets it be opened and closed, and says whether it starts open.', v.boolean(), {
+      label: 'Opens',
+      states: ['Starts closed', 'Starts open'],
+    }),
+    locked: field('Whether it starts locked.', v.boolean(), {
+      label: 'Lock',
+      states: ['Starts unlocked', 'Starts locked'],
+    }),
     key: field('The item that locks and unlocks it.', item),
     wearable: field('Whether it can be worn.', v.boolean()),
     worn: field('Whether the player starts out wearing it.', v.boolean()),
     on: field('Gives it a switch, and says whether it starts on.', v.boolean(), {
-      label: 'Switched on',
+      label: 'Switch',
+      states: ['Starts off', 'Starts on'],
     }),
     light: field('Whether it lights dark places, while it is on if it has a switch.', v.boolean()),
     route: field('Makes it a person who walks round these vertices, one a turn.', v.array(name)),

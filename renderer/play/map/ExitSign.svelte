@@ -1,6 +1,7 @@
 <!-- A way out that joins no two places. -->
 <script lang="ts">
   import { isCompassPoint } from '../../../shared/story/directions';
+  import DoorSign from './DoorSign.svelte';
   import { REACH, type Stub } from './lines';
   import WayBadge from './WayBadge.svelte';
 
@@ -23,6 +24,7 @@
   {const reach = REACH - 2}
   <WayBadge x={x + reach * Math.cos(radians)} y={y + reach * Math.sin(radians)} {way} {state} />
 {/if}
+{#if stub.door}<DoorSign {x} {y} {angle} />{/if}
 
 <style>
   .exit {

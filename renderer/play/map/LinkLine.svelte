@@ -1,5 +1,6 @@
 <!-- A connection. Lines are drawn in one layer and their signs in another, above every line. -->
 <script lang="ts">
+  import DoorSign from './DoorSign.svelte';
   import { LABEL_HEIGHT, plateOf } from './labels';
   import type { Drawing } from './lines';
   import WayBadge from './WayBadge.svelte';
@@ -28,6 +29,7 @@
     <path class="stroke" d={line.path} />
   {:else}
     {#if isLit && line.leap}<path class="leap" d={line.leap} />{/if}
+    {#each line.doors ?? [] as door, index (index)}<DoorSign {...door} />{/each}
     {#each line.badges as { x, y, way }, index (index)}
       <WayBadge {x} {y} {way} />
     {/each}

@@ -3,6 +3,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { PlaceChart } from '../../../shared/play/map/chart';
   import { EXIT_WORDS } from './describe-place';
+  import DoorSign from './DoorSign.svelte';
   import ExitSign from './ExitSign.svelte';
   import LinkLine from './LinkLine.svelte';
   import { UNMARKED, type Drawing, type MapLine } from './lines';
@@ -62,6 +63,14 @@
       {meaning}
     </li>
   {/each}
+  {#if [...chart.connections, ...chart.places.flatMap((p) => p.exits)].some(({ door }) => door)}
+    <li class="inline">
+      <svg width="10" height="18" viewBox="-5 -11 10 22" aria-hidden="true">
+        <DoorSign x={0} y={0} angle={0} />
+      </svg>
+      Door
+    </li>
+  {/if}
   {#if chart.places.some(({ items }) => items.length > 0)}
     <li class="inline"><Gem size={14} color="var(--warning)" aria-hidden="true" />Things</li>
   {/if}

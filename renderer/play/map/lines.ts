@@ -34,12 +34,11 @@ export interface MapLine {
   readonly arrow: (Pose & { readonly isOneWay: boolean }) | null;
   readonly badges: readonly Badge[];
   readonly labels: readonly Label[];
+  /** A door is drawn at both ends of its line, since it can be reached from both places. */
+  readonly doors?: readonly Pose[];
 }
 
-export interface Stub extends Pose {
-  readonly way: ExitName;
-  readonly state: Exit['state'];
-}
+export type Stub = Pose & Exit;
 
 function styleOf({ connection, start, end, from, to, isInMaze, knots }: Wire): LineStyle {
   const { out, back } = connection;
@@ -170,6 +169,9 @@ export function linesOf(wires: readonly Wire[]): MapLine[] {
     ends: [wire.from.id, wire.to.id],
     style: styleOf(wire),
     ...draw(wire),
+    ...(wire.connection.door && {
+      doors: [wire.start, wire.end].map((port) => poseAlong(stubFrom(port), 0)),
+    }),
   }));
 }
 

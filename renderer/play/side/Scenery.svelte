@@ -2,12 +2,13 @@
 <script lang="ts">
   import { shownName } from '../../../shared/util/text/prose';
   import type { ReaderState } from '../../state/reading.svelte';
+  import { thingsIn } from './sections';
 
   const { reading }: { reading: ReaderState } = $props();
 </script>
 
 <ul class="row tight">
-  {#each reading.view.scenery as { name }, at (at)}
+  {#each thingsIn(reading.view).Nearby as { name }, at (at)}
     {const label = $derived(`Examine ${shownName(name)}`)}
     <li>
       <button

@@ -5,11 +5,11 @@
   import KeyButton from '../KeyButton.svelte';
   import Compass from './Compass.svelte';
   import Scenery from './Scenery.svelte';
-  import type { Section } from './sections';
+  import { thingsIn, type Section } from './sections';
   import Things from './Things.svelte';
 
   const { reading, section }: { reading: ReaderState; section: Section } = $props();
-  const { hero, monster, canRun, exits, here, inventory, isDark, canSweep, controls } = $derived(
+  const { hero, monster, canRun, exits, inventory, isDark, canSweep, controls } = $derived(
     reading.view,
   );
 </script>
@@ -26,9 +26,9 @@
   {/if}
 {:else if section === 'Stats'}
   <dl class="wraps">
-    {#each reading.view.counters as { name, label, value } (name)}
+    {#each reading.view.counters as { name, label, value, outOf } (name)}
       <dt dir="auto">{label}</dt>
-      <dd>{value}</dd>
+      <dd>{outOf === undefined ? value : `${value} out of ${outOf}`}</dd>
     {/each}
   </dl>
 {:else if section === 'Exits' && exits}
@@ -48,7 +48,7 @@
 {:else if section === 'Here'}
   <Things
     {reading}
-    things={here}
+    things={thingsIn(reading.view).Here}
     verb="take"
     empty={isDark ? 'It is too dark to see.' : 'Nothing to take.'}
   />

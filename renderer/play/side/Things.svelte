@@ -2,6 +2,7 @@
   import type { ShownThing } from '../../../shared/engine/game/view';
   import { capitalise, spokenName } from '../../../shared/util/text/prose';
   import type { ReaderState } from '../../state/reading.svelte';
+  import ThingTree from './ThingTree.svelte';
 
   interface Props {
     reading: ReaderState;
@@ -16,28 +17,35 @@
 
 {#if things.length === 0}
   <p class="soft">{empty}</p>
+{:else if reading.view.hasThingMoves}
+  <div><ThingTree {reading} {things} /></div>
 {:else}
-  <ul>
-    {#each things as { name, description, isKept }, at (at)}
-      <li>
-        <button
-          class="inline"
-          title={capitalise(description)}
-          disabled={reading.view.status !== 'playing'}
-          onclick={() => reading.click(`${verbFor(isKept)} ${name.toLowerCase()}`)}
-        >
-          <span class="verb">{capitalise(verbFor(isKept))}</span>
-          <span class="name grow">{spokenName(name)}</span>
-        </button>
-      </li>
-    {/each}
-  </ul>
+  <div>
+    <ul>
+      {#each things as { name, description, isKept }, at (at)}
+        <li>
+          <button
+            class="thing inline"
+            title={capitalise(description)}
+            disabled={reading.view.status !== 'playing'}
+            onclick={() => reading.click(`${verbFor(isKept)} ${name.toLowerCase()}`)}
+          >
+            <span class="verb">{capitalise(verbFor(isKept))}</span>
+            <span class="name grow">{spokenName(name)}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
 {/if}
 
 <style>
   button {
     flex-direction: row-reverse;
     align-items: baseline;
+  }
+  /* The rows of `ThingTree` look the same. */
+  div :global(.thing) {
     width: calc(100% + 2 * var(--space-2));
     margin: 0 calc(-1 * var(--space-2));
     padding: 0.15rem var(--space-2);
@@ -45,15 +53,15 @@
     text-align: start;
   }
   @media (pointer: coarse) {
-    button {
+    div :global(.thing) {
       align-items: center;
       min-height: var(--touch-target);
     }
   }
-  button:enabled:hover {
+  div :global(.thing:enabled:hover) {
     background: var(--raised);
   }
-  .name {
+  div :global(.name) {
     font: var(--text-normal) / 1.4 var(--font-serif);
   }
   .verb {

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { ReaderState } from '../../state/reading.svelte';
   import SectionContents from './SectionContents.svelte';
-  import { sectionsOf, type Section } from './sections';
+  import { sectionsOf, thingsIn, type Section } from './sections';
 
   const { reading }: { reading: ReaderState } = $props();
   // An ending needs the room more than a compass that leads nowhere.
   const isOver = $derived(reading.view.status !== 'playing');
   const sections = $derived(sectionsOf(reading.view).filter((name) => name !== 'Exits' || !isOver));
   const counts: Partial<Record<Section, number>> = $derived({
-    Here: reading.view.here.length,
+    Here: thingsIn(reading.view).Here.length,
     Inventory: reading.view.inventory.length,
   });
   let wanted = $state<Section | null>('Exits');

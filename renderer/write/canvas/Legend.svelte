@@ -18,6 +18,8 @@
       {/each}
       <dt><b>Dashed line</b></dt>
       <dd>Open only while its “if” holds</dd>
+      <dt><b>Bar across a line</b></dt>
+      <dd>Goes through a door</dd>
       <dt><mark>Lit</mark></dt>
       <dd>The way to the selected ending</dd>
     </dl>

@@ -16,7 +16,7 @@
     board.route.some((name, at) => name === from && board.route[at + 1] === to),
   )}
   {const hasLabel = $derived(!link.isCrowded || from === board.editing.vertex)}
-  {const { line, arrow } = $derived(pathsOf(curve))}
+  {const { line, arrow } = $derived(pathsOf(curve, link.door))}
   <g class={{ selected, isLit }} stroke-dasharray={link.condition && '6 4'}>
     {#if isLit}<path class="glow" d={line} />{/if}
     <BaseEdge path={line} />
@@ -25,7 +25,7 @@
   <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={() => board.select([], link)} transparent>
     {#each hasLabel ? labelLines(link) : [] as words, index (index)}
       <p class={['clipped', { selected }]} title={words} style:max-width="{LABEL.widest}px">
-        {#if index > 0 || !link.words}<i class="warning-ink">{words}</i>{:else}{words}{/if}
+        {#if words === `if ${link.condition}`}<i class="warning-ink">{words}</i>{:else}{words}{/if}
       </p>
     {/each}
   </EdgeLabel>

@@ -83,7 +83,8 @@ export class CanvasCommands {
     }
     const isSelected = ({ to }: { to: number }): boolean => graph?.nodes[to]?.name === link.to;
     const { entries = [] } = byName.get(link.from)?.links.find(isSelected) ?? {};
-    if (entries.length === 0) editing.report('That way comes from the map or from an action.');
+    if (entries.length === 0)
+      editing.report('That way comes from the map, an action or a turn rule.');
     // The last goes first, so that the indexes of the others still hold.
     for (const index of entries.toReversed()) {
       if (!(await editing.apply({ type: 'remove-link', page: link.from, index }))) return;

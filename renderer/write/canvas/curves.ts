@@ -55,18 +55,26 @@ export function pointOn([start, control, end]: Curve, share: number): Point {
   return { x: mix('x'), y: mix('y') };
 }
 
-/** The SVG paths of a curve and of its arrowhead. */
-export function pathsOf([start, control, end]: Curve): { line: string; arrow: string } {
-  const barbs = [155, -155].map((turn) => {
-    const angle = ((heading(control, end) + turn) * Math.PI) / 180;
-    return svgPoint({ x: end.x + 10 * Math.cos(angle), y: end.y + 10 * Math.sin(angle) });
-  });
+/** The SVG paths of a curve and of its arrowhead. A door adds a bar across the curve's start. */
+export function pathsOf(
+  [start, control, end]: Curve,
+  door?: string,
+): { line: string; arrow: string } {
+  const around = (point: Point, ahead: number, turns: number[]): string =>
+    turns
+      .map((turn) => ((ahead + turn) * Math.PI) / 180)
+      .map((angle) =>
+        svgPoint({ x: point.x + 10 * Math.cos(angle), y: point.y + 10 * Math.sin(angle) }),
+      )
+      .join('L');
+  const barbs = around(end, heading(control, end), [155, -155]);
+  const bar = door ? `M${around(start, heading(start, control), [90, 62, -62, -90])}Z` : '';
   const line = `M${svgPoint(start)}Q${svgPoint(control)} ${svgPoint(end)}`;
-  return { line, arrow: `M${svgPoint(end)}L${barbs.join('L')}Z` };
+  return { line, arrow: `M${svgPoint(end)}L${barbs}Z${bar}` };
 }
 
-export function labelLines({ words, condition }: Omit<GraphLink, 'to'>): string[] {
-  return [words, condition ? `if ${condition}` : ''].filter(Boolean);
+export function labelLines({ words, door, condition }: Omit<GraphLink, 'to'>): string[] {
+  return [words, door ? `through ${door}` : '', condition ? `if ${condition}` : ''].filter(Boolean);
 }
 
 /** An estimate, since labels are placed before they are drawn. */

@@ -79,7 +79,7 @@ export function exportSvg(graph: StoryGraph, positions: Positions): string {
   const [lines, labels]: [string[], string[]] = [[], []];
   for (const link of drawLinks(graph.nodes, pairs, positions)) {
     const curve = curveBetween(at(link.from), at(link.to), link.bend);
-    const { line, arrow } = pathsOf(curve);
+    const { line, arrow } = pathsOf(curve, link.door);
     const stroke = { stroke: INKS.line, 'stroke-dasharray': link.condition ? '6 4' : 'none' };
     lines.push(
       tag('path', { d: line, fill: 'none', ...stroke }),

@@ -50,7 +50,7 @@
 </script>
 
 {#if role === 'if' || role === 'do'}
-  <Rule {path} {role} {label} />
+  <Rule {Field} {path} {field} {role} {label} />
 {:else if field.record ?? (field.fields.size > 0 && types.has('array'))}
   <Rows {Field} {path} {field} {label} />
 {:else if field.fields.size > 0}
@@ -93,6 +93,14 @@
 {:else if words.length > 0}
   {const options = $derived(words.map((word) => ({ value: word, label: capitalise(word) })))}
   <Picker {label} value={text} {options} onpick={(option) => set(option.value)} />
+{:else if field.states}
+  {const options = $derived(field.states.map((label, at) => ({ value: String(at > 0), label })))}
+  <Picker
+    {label}
+    value={String(value === true)}
+    {options}
+    onpick={(option) => set(option.value === 'true')}
+  />
 {:else if field.type === 'boolean'}
   <input type="checkbox" aria-label={label} checked={value === true} onchange={() => set(!value)} />
 {:else if types.has('number')}

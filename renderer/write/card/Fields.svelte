@@ -22,6 +22,8 @@
   /** The fields that the author has asked for or been in. They stay, even while they are empty. */
   const opened = new SvelteSet<string>();
 
+  const isRule = ({ role }: SchemaField): boolean => role === 'if' || role === 'do';
+
   const all = $derived(
     Array.from(fields, ([key, field]) => {
       const value = card.get([...path, key]);
@@ -30,7 +32,6 @@
       const isMoot = key === 'label' && card.get([...path, 'verb']) !== undefined;
       const canAdd = card.canAdd([...path, key]) && !isMoot;
       const isFixed = !field.types.has('optional') || /lead|shown/.test(field.place ?? '');
-      const isRule = field.role === 'if' || field.role === 'do';
       return {
         key,
         field,
@@ -39,12 +40,12 @@
           key === 'adjacent' && card.noun === 'place'
             ? 'Passages'
             : (field.label ?? capitalise(key)),
-        hint: field.about?.replace('vertex', card.noun),
+        hint: field.about?.replace('vertex', card.noun).replace('vertices', `${card.noun}s`),
         isShown: isSet || opened.has(key) || (canAdd && isFixed),
-        isSection: field.fields.size > 0 || field.record !== undefined,
+        isSection: (field.fields.size > 0 && !isRule(field)) || field.record !== undefined,
         // Rules and the entries of a list each have a button of their own.
         isRemovable:
-          !isFixed && (!isSet || value === true || !(isRule || field.types.has('array'))),
+          !isFixed && (!isSet || value === true || !(isRule(field) || field.types.has('array'))),
       };
     }).sort((a, b) => Number(b.field.place === 'lead') - Number(a.field.place === 'lead')),
   );
@@ -57,8 +58,8 @@
   async function open(key: string): Promise<void> {
     const field = fields.get(key);
     opened.add(key);
-    if (field?.types.has('boolean')) void card.set([...path, key], true);
-    else if (field?.fields.size)
+    if (field?.types.has('boolean')) void card.set([...path, key], !field.states);
+    else if (field?.fields.size && !isRule(field))
       void card.set([...path, key], field.type === 'array' ? [blankOf(field)] : blankOf(field));
     await tick();
     focusField(document.getElementById(`${id}-${key}`));

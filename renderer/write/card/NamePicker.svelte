@@ -8,6 +8,8 @@
     kind: string | undefined;
     /** Whether a new item would exist nowhere, unless it is declared. */
     declares?: boolean;
+    /** Limits the items on offer to those with this key of `Outline.itemsThatCan`. */
+    ability?: string;
     onname: (name: string) => void;
     /** Given if the link may lead to no page, and so end the game. */
     onend?: false | (() => void);
@@ -15,7 +17,7 @@
 
   const END = { value: 'The end' };
 
-  const { kind, declares, onname, onend, ...rest }: Props = $props();
+  const { kind, declares, ability, onname, onend, ...rest }: Props = $props();
   const card = getCard();
   const isPage = $derived(kind === 'link' || kind === 'vertex');
   const noun = $derived(isPage ? card.noun : kind === 'variable' ? 'counter' : (kind ?? 'word'));
@@ -27,6 +29,13 @@
     ];
     return { item: outline.items, verb: outline.verbs, counter }[noun] ?? [];
   });
+
+  const fitting = $derived(card.editing.names.outline?.itemsThatCan[ability ?? ''] ?? names);
+
+  function newLabel(typed: string): string | false {
+    if (typed === '') return isPage && `A new ${noun}`;
+    return names.includes(typed) ? typed : `New ${noun} “${typed}”`;
+  }
 
   async function pick({ value, isNew }: PickerOption): Promise<void> {
     if (isNew && isPage) {
@@ -43,7 +52,7 @@
 <Picker
   label={capitalise(noun)}
   {...rest}
-  options={[...names.map((value) => ({ value })), ...(onend ? [END] : [])]}
-  newLabel={(typed) => (typed === '' ? isPage && `A new ${noun}` : `New ${noun} “${typed}”`)}
+  options={[...fitting.map((value) => ({ value })), ...(onend ? [END] : [])]}
+  {newLabel}
   onpick={(option) => (onend && option === END ? onend() : pick(option))}
 />

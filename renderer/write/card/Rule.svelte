@@ -1,22 +1,26 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import type { DraftPath } from '../../../shared/story/draft';
+  import type { EffectDraft } from '../../../shared/story/draft';
   import { parseCondition, parseEffect } from '../../../shared/story/rules/parse';
   import type { RuleField } from '../../../shared/story/rules/patterns';
   import IconButton from '../../common/IconButton.svelte';
-  import { focusField, getCard } from './card-state.svelte';
-  import { blankClauses, COMPARISONS, phraseOf, readClause, splitCondition } from './clauses';
-  import { summaryOf, writeClause, type RuleClause } from './clauses';
+  import { focusField, getCard, type FieldComponent, type FieldProps } from './card-state.svelte';
+  import { abilityFor, COMPARISONS, offeredClauses, phraseOf, readClause } from './clauses';
+  import { splitCondition, summaryOf, writeClause, type RuleClause } from './clauses';
+  import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
   import Picker, { type PickerOption } from './Picker.svelte';
 
   // A condition or a list of effects. Each row is a sentence with pickers in it, or typed text.
-  const { path, role, label }: { path: DraftPath; role: RuleField; label: string } = $props();
+  // An effect can also be a small form, with words and effects that depend on a condition.
+  type Props = FieldProps & { role: RuleField; Field: FieldComponent };
+  const { path, field, role, label, Field }: Props = $props();
+  const CONDITIONAL = { value: 'conditional', label: 'Say or do something, only if…' };
   const card = getCard();
   /** Where there are no effects, as in a rooms file, a passage can ask for one key and nothing else. */
   const isKey = $derived(!card.canAdd(['page', 'do']));
-  const forms = $derived(blankClauses(role).slice(0, isKey ? 1 : undefined));
+  const forms = $derived(offeredClauses(role).slice(0, isKey ? 1 : undefined));
   /** The row that is being typed in, which must not turn into pickers under the cursor. */
   let typing = $state<number | null>(null);
   /** A new clause, which is not in the story until all its slots are filled. */
@@ -24,18 +28,25 @@
   let list: HTMLElement;
 
   const value = $derived(card.get(path));
-  const sources = $derived.by((): string[] => {
+  const sources = $derived.by((): EffectDraft[] => {
     const text = typeof value === 'string' ? value : '';
-    if (role === 'do') return Array.from((value ?? []) as string[], (each?: string) => each ?? '');
+    if (role === 'do')
+      return Array.from((value ?? []) as EffectDraft[], (each?: EffectDraft) => each ?? '');
     return typing === 0 ? [text] : text ? splitCondition(text) : [];
   });
-  const clauses = $derived(sources.map((each, at) => at !== typing && readClause(role, each)));
+  const clauses = $derived(
+    sources.map((each, at) => at !== typing && typeof each === 'string' && readClause(role, each)),
+  );
   const rows = $derived(unfinished ? [...clauses, unfinished] : clauses);
   // An "and" after a typed "a or b" would bind to "b" alone.
   const canAdd = $derived(role === 'do' || (isKey ? rows.length === 0 : rows.every(Boolean)));
 
-  function joined(parts: readonly string[]): unknown {
-    return role === 'if' ? parts.join(' and ') || undefined : parts.length > 0 ? parts : undefined;
+  function joined(parts: readonly EffectDraft[]): unknown {
+    return role === 'if'
+      ? (parts as string[]).join(' and ') || undefined
+      : parts.length > 0
+        ? parts
+        : undefined;
   }
 
   function type(at: number, source: string): void {
@@ -58,6 +69,12 @@
   }
 
   async function add({ value: picked, isNew }: PickerOption): Promise<void> {
+    if (picked === CONDITIONAL.value) {
+      void card.set(path, [...sources, {}]);
+      await tick();
+      // The new form's first button adds its condition.
+      return list.children[sources.length - 1]?.querySelector<HTMLElement>('.adder')?.click();
+    }
     if (!isNew) return put(sources.length, forms[Number(picked)] ?? null);
     if (picked !== '' || role === 'do') void card.set(path, joined([...sources, picked]));
     typing = role === 'if' ? 0 : sources.length - 1;
@@ -82,28 +99,37 @@
     <Picker label="Comparison" {value} options={COMPARISONS} onpick={(sign) => fill(sign.value)} />
   {:else}
     <span class={{ unpicked: value === '' }}>
-      <NamePicker {kind} {value} declares={!isKey && clause.words[0] !== 'give'} onname={fill} />
+      <NamePicker
+        {kind}
+        {value}
+        ability={abilityFor(role, clause, index)}
+        declares={!isKey && clause.words[0] !== 'give'}
+        onname={fill}
+      />
     </span>
   {/if}
 {/snippet}
 
 <div class="stack tight" role="group" aria-label={label} bind:this={list}>
   {#each rows as clause, at (at)}
+    {const source = $derived(sources[at] ?? '')}
     <div class="line">
       <div class="row tight grow">
-        {#if clause}
+        {#if typeof source === 'object'}
+          <div class="conditional stack tight grow">
+            <Fields {Field} path={[...path, at]} fields={field.fields} />
+          </div>
+        {:else if clause}
           {#each phraseOf(clause) as piece (piece)}
             {#if typeof piece === 'string'}{piece}{:else}{@render slot(clause, at, piece)}{/if}
           {/each}
         {:else}
-          {const parsed = $derived(
-            (role === 'if' ? parseCondition : parseEffect)(sources[at] ?? ''),
-          )}
+          {const parsed = $derived((role === 'if' ? parseCondition : parseEffect)(source))}
           <input
             class="text"
             aria-label="{label}, typed"
             spellcheck="false"
-            value={sources[at]}
+            value={source}
             onfocus={() => (typing = at)}
             onblur={() =>
               queueMicrotask(() => document.hasFocus() && typing === at && (typing = null))}
@@ -119,9 +145,19 @@
     <Picker
       label={role === 'if' ? 'Add a condition' : 'Add an effect'}
       placeholder={rows.length > 0 ? '+ and' : value === true ? 'Always, or only if…' : undefined}
-      options={forms.map((form, at) => ({ value: String(at), label: summaryOf(form, card.noun) }))}
+      options={[
+        ...forms.map((form, at) => ({ value: String(at), label: summaryOf(form, card.noun) })),
+        ...(field.fields.size > 0 ? [CONDITIONAL] : []),
+      ]}
       newLabel={(typed) => !isKey && (typed === '' ? 'Type it…' : `As typed: ${typed}`)}
       onpick={add}
     />
   {/if}
 </div>
+
+<style>
+  .conditional {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--line-strong);
+  }
+</style>

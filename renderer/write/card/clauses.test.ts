@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseCondition, parseEffect } from '../../../shared/story/rules/parse';
 import { isNameKind } from '../../../shared/story/rules/syntax-tree';
+import { abilityFor, offeredClauses, summaryOf } from './clauses';
 import { blankClauses, phraseOf, readClause, splitCondition, writeClause } from './clauses';
 
 const NAMES = ['lamp', 'BACK STAIRS', 'and', 'at', 'set', '12', '2nd', 'say "when"', 'clé', 'a-b'];
@@ -21,6 +22,17 @@ describe.each([
     }
   });
 
+  test('is offered once, whatever its spellings', () => {
+    const forms = offeredClauses(field);
+    const named = forms.map((form) => ({
+      ...form,
+      words: form.words.map((word) => (word === '1' ? '7' : word || 'x')),
+    }));
+    const rules = named.map((clause) => JSON.stringify(parse(writeClause(clause))));
+    expect(new Set(rules).size).toBe(forms.length);
+    expect(new Set(forms.map((form) => summaryOf(form, 'page'))).size).toBe(forms.length);
+  });
+
   test('has a picker for every slot in its sentence', () => {
     for (const form of blankClauses(field)) {
       const slots = form.terms.flatMap(({ kind }, at) => (kind ? [at] : []));
@@ -35,6 +47,15 @@ describe.each([
 test('a negated test has words of its own', () => {
   const clause = readClause('if', 'NOT has lamp');
   expect(clause && phraseOf(clause)).toEqual(['The player has no', 1]);
+});
+
+test('a slot asks for an item that fits it', () => {
+  const abilities = (field, source) =>
+    readClause(field, source).terms.map((_, at) =>
+      abilityFor(field, readClause(field, source), at),
+    );
+  expect(abilities('if', 'box is closed')[0]).toBe('open');
+  expect(abilities('do', 'put key on shelf')).toEqual([undefined, undefined, undefined, 'hold']);
 });
 
 test('a list of tests is split at each "and", but not inside a name', () => {

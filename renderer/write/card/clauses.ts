@@ -1,5 +1,6 @@
 import { ruleName, tokenise } from '../../../shared/story/rules/lexer';
 import { PATTERNS, type RuleField, type Term } from '../../../shared/story/rules/patterns';
+import { capitalise } from '../../../shared/util/text/prose';
 
 /** One test or effect as the pickers show it: a form of an operator, with a word for each term. */
 export interface RuleClause {
@@ -9,7 +10,7 @@ export interface RuleClause {
   readonly isNegated: boolean;
 }
 
-/** Each form in plain words, and then its opposite. A form that is missing here shows as it is typed. */
+/** Each form in plain words, and then its opposite. A form that is missing here reads well as it is typed. */
 const PHRASES: Record<string, readonly [plain: string, negated?: string]> = {
   'has <item>': ['The player has <item>', 'The player has no <item>'],
   'clean <vertex>': ['<vertex> is clean', '<vertex> is dirty'],
@@ -17,17 +18,23 @@ const PHRASES: Record<string, readonly [plain: string, negated?: string]> = {
   'defeated <vertex>': ['No monster is left at <vertex>', 'A monster is left at <vertex>'],
   'at <vertex>': ['The player is at <vertex>', 'The player is not at <vertex>'],
   '<item> at <vertex>': ['<item> lies at <vertex>', '<item> does not lie at <vertex>'],
+  '<item> in <holder>': ['<item> is in or on <holder>', '<item> is not in or on <holder>'],
+  '<item> is on': ['<item> is switched on'],
+  '<item> is off': ['<item> is switched off'],
+  '<item> is worn': ['<item> is worn', '<item> is not worn'],
   '<variable>': ['<variable> is on', '<variable> is off'],
   'give <item>': ['The player gets <item>'],
   'remove <item>': ['The player loses <item>'],
-  'put <item> here': ['Put <item> here'],
-  'put <item> at <vertex>': ['Put <item> at <vertex>'],
+  'put <item> in <holder>': ['Put <item> in or on <holder>'],
   'set <variable>': ['Turn <variable> on'],
   'clear <variable>': ['Turn <variable> off'],
   '<variable> = <amount>': ['Set <variable> to <amount>'],
   '<variable> += <amount>': ['Raise <variable> by <amount>'],
   '<variable> -= <amount>': ['Lower <variable> by <amount>'],
 };
+
+/** Forms that only respell another. The pickers show them, but do not offer them. */
+const RESPELLINGS = ['<item> on <holder>', 'put <item> on <holder>'];
 
 export const COMPARISONS = Object.entries({
   '>=': 'is at least',
@@ -54,11 +61,30 @@ export function blankClauses(field: RuleField): RuleClause[] {
     });
 }
 
+export function offeredClauses(field: RuleField): RuleClause[] {
+  return blankClauses(field).filter(
+    ({ terms }) => !RESPELLINGS.includes(patternOf(terms).join(' ')),
+  );
+}
+
+/** What the item in a slot must be able to do, if anything: `hold` things, or be in a state such as `open`. */
+export function abilityFor(
+  field: RuleField,
+  { terms }: RuleClause,
+  slot: number,
+): string | undefined {
+  if (terms[slot]?.word === 'holder') return 'hold';
+  const node = PATTERNS[field].find((each) => each.terms === terms)?.toNode(terms);
+  return node && 'state' in node ? String(node.state) : undefined;
+}
+
 /** A clause as a sentence, in which a number stands for the slot with that index in `terms`. */
 export function phraseOf({ terms, isNegated }: RuleClause): (string | number)[] {
   const written = patternOf(terms);
-  const [plain = written.join(' '), negated = `Not so: ${plain}`] =
-    PHRASES[written.join(' ')] ?? [];
+  const typed = written.join(' ');
+  const [plain = capitalise(typed), opposite] = PHRASES[typed] ?? [];
+  const negated =
+    opposite ?? (plain.includes(' is ') ? plain.replace(' is ', ' is not ') : `Not so: ${plain}`);
   const pieces = (isNegated ? negated : plain).split(/\s*(<\w+>)\s*/).filter(Boolean);
   return pieces.map((piece) => (piece.startsWith('<') ? written.indexOf(piece) : piece));
 }

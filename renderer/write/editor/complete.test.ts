@@ -4,6 +4,7 @@ import { complete } from './complete';
 import { stateOf } from './testing/state';
 
 const offerIn = (state) => complete(new CompletionContext(state, state.selection.main.head, false));
+const withItem = (item) => ['at', 'in', 'on', 'is'].map((word) => `${item} ${word}`);
 const VERTICES = ['HALL', 'BACK STAIRS', 'YARD'];
 
 test.each([
@@ -22,21 +23,34 @@ test.each([
   ['json', '{ "$map": [[null,\n"^"]]', VERTICES],
   ['json', '{ "A": { "items": ["^"]', ['lamp', 'rope']],
   ['json', '{ "A": { "details": [{ "if": "lit and has l^"', ['lamp']],
-  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', 'lamp at', 'clean', 'gold']],
+  ['json', '{ "A": { "details": [{ "if": "l^"', ['lit', ...withItem('lamp'), 'clean', 'gold']],
   ['json', '{ "A": { "dark": "not has ^"', ['lamp', 'rope']],
   [
     'json',
     '{ "A": { "dark": "a^"',
-    ['at', 'and', 'has', 'clean', 'defeated', 'lamp at', 'rope at'],
+    ['at', 'and', 'has', 'clean', 'defeated', 'lamp at', 'rope at', ...withItem('lamp').slice(1)],
   ],
   ['json', '{ "A": { "dark": "at ^"', VERTICES],
-  ['json', '{ "A": { "dark": "lamp ^"', ['at', 'and', 'or']],
+  ['json', '{ "A": { "dark": "lamp ^"', ['at', 'in', 'on', 'is', 'and', 'or']],
+  [
+    'json',
+    '{ "A": { "dark": "lamp is o^"',
+    ['open', 'on', 'off', 'closed', 'locked', 'unlocked', 'worn'],
+  ],
+  ['json', '{ "A": { "dark": "lamp in ^"', ['lamp', 'rope']],
+  ['json', '{ "A": { "do": [{ "if": "has ^"', ['lamp', 'rope']],
+  ['json', '{ "A": { "do": [{ "do": ["switch lamp ^"', ['on', 'off']],
+  ['json', '{ "A": { "do": [{ "sa^"', ['say']],
+  ['json', '{ "A": { "do": [{ "say": "l^"', []],
+  ['json', '{ "A": { "adjacent": [{ "through": "^"', ['lamp', 'rope']],
+  ['json', '{ "$items": { "cat": { "route": ["^"', VERTICES],
+  ['json', '{ "$story": { "everyTurn": [{ "to": "^"', VERTICES],
   ['json', '{ "A": { "dark": "has lamp ^"', ['and', 'or']],
   ['json', '{ "A": { "dark": "lamp at Y^"', ['YARD']],
   ['json', '{ "A": { "dark": "ro^ at YARD"', ['rope']],
   ['json', '{ "A": { "actions": [{ "do": ["pu^"', ['put']],
   ['json', '{ "A": { "actions": [{ "do": ["put ^"', ['lamp', 'rope']],
-  ['json', '{ "A": { "actions": [{ "do": ["put lamp ^"', ['here', 'at']],
+  ['json', '{ "A": { "actions": [{ "do": ["put lamp ^"', ['here', 'at', 'in', 'on']],
   ['json', '{ "A": { "actions": [{ "do": ["put lamp here^"', []],
   ['json', '{ "A": { "actions": [{ "do": ["put lamp at ^"', VERTICES],
   ['json', '{ "A": { "actions": [{ "target": "^"', ['lamp', 'rope']],
@@ -60,7 +74,7 @@ test.each([
   [
     'json',
     '{ "A": { "adjacent": [{ "^"',
-    ['to', 'verb', 'label', 'if', 'locked', 'once', 'say', 'do', 'intended'],
+    ['to', 'verb', 'label', 'through', 'if', 'locked', 'once', 'say', 'do', 'intended'],
   ],
   ['json', '{ "A": { "monster": [{ da^', ['damage']],
   ['json', '{ "A": {^}', []],

@@ -36,15 +36,17 @@ function namesFor(
 }
 
 function wordsFor(token: Token, context: Context, typed: string): Completion[] {
-  const { kind, keywords = [], afterItem, spell } = token;
-  const items = afterItem && kind !== 'item' ? (context.names.outline?.items ?? []) : [];
+  const { kind, keywords = [], afterItem = [], spell } = token;
+  const items = kind !== 'item' ? (context.names.outline?.items ?? []) : [];
   const offers: Completion[] = [
     ...keywords.map((word) => ({ label: word.trim(), apply: word })),
     ...namesFor(token, context).map((label) => ({ label })),
-    ...items.map((item) => ({
-      label: `${item} ${afterItem}`,
-      apply: `${spell?.(item) ?? item} ${afterItem} `,
-    })),
+    ...afterItem.flatMap((word) =>
+      items.map((item) => ({
+        label: `${item} ${word}`,
+        apply: `${spell?.(item) ?? item} ${word} `,
+      })),
+    ),
   ];
   const found = matching(offers, typed, ({ label }) => label);
   return found.map(({ label, apply = spell?.(label) }) => ({ label, apply }));

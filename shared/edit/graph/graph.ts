@@ -68,6 +68,7 @@ function idsAround(story: Story, centre: number): number[] {
   const near = story.byId.map(({ adjacent, actions }) =>
     [...adjacent, ...actions].map(({ to }) => to),
   );
+  for (const { to } of [...story.actions, ...story.everyTurn]) near[story.start]?.push(to);
   if (!isWhole) {
     for (const { id, adjacent } of story.byId) for (const { to } of adjacent) near[to]?.push(id);
   }
@@ -133,7 +134,7 @@ export function graphOf(
     const { id, name } = vertex;
     const written = drafts.get(name);
     const links = [
-      ...writtenLinks(vertex, written),
+      ...writtenLinks(story, vertex, written),
       ...actionLinks(story, vertex.actions, written?.fields.actions),
       // A way that works anywhere is drawn from the start.
       ...(id === story.start ? actionLinks(story, story.actions, draft.settings.actions) : []),

@@ -14,6 +14,7 @@ export interface LabelledLink {
   /** A choice's label, a passage's verb or an action's words. */
   readonly words: string;
   readonly condition: string | null;
+  readonly door?: string;
   /** The link's index in its vertex's `adjacent` list. An action or an exit of a map has none. */
   readonly entry?: number;
 }
@@ -27,7 +28,11 @@ function guardOf({ staticLinks }: Readonly<Vertex>, index: number): string | nul
 }
 
 /** Conditions come from the draft, where even one that cannot be read is still as it was typed. */
-export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): LabelledLink[] {
+export function writtenLinks(
+  story: Story,
+  vertex: Readonly<Vertex>,
+  draft?: VertexDraft,
+): LabelledLink[] {
   // The story has no link for an empty name, and a map's exits come after those written.
   const entries = draft ? placesOfLinks(draft.fields) : [...vertex.adjacent.keys()];
   const labels = new Map(labelChoices(vertex, true).map(({ index, label }) => [index, label]));
@@ -36,7 +41,8 @@ export function writtenLinks(vertex: Readonly<Vertex>, draft?: VertexDraft): Lab
     const written = draft?.fields.adjacent?.[entry ?? -1];
     const rule = link.condition && typeof written === 'object' && written.if;
     const words = entry === undefined ? '' : (link.verb ?? labels.get(index) ?? '');
-    return { link, words, condition: rule ? cleanName(rule) : guardOf(vertex, index), entry };
+    const door = story.items[link.through ?? -1]?.name;
+    return { link, words, condition: rule ? cleanName(rule) : guardOf(vertex, index), door, entry };
   });
 }
 
@@ -77,6 +83,8 @@ export interface LinkBundle {
   readonly words: string;
   /** Left out if any of the links is always open. */
   readonly condition?: string;
+  /** The door of the first link that goes through one. */
+  readonly door?: string;
   /** The indexes in `adjacent` of the links that are written there. */
   readonly entries: readonly number[];
 }
@@ -90,6 +98,7 @@ export function bundleOf(links: readonly LabelledLink[]): LinkBundle {
   return {
     words: clip(SHORT_FORMS.get(first) ?? first, LONGEST_WORDS) + (others ? ` +${others}` : ''),
     condition: open.length > 0 ? undefined : clip(conditions, LONGEST_WORDS),
+    door: links.find(({ door }) => door)?.door,
     entries: links.flatMap(({ entry }) => entry ?? []),
   };
 }

@@ -25,8 +25,11 @@ export function modelOf({ story, draft }: LoadedStory) {
       const { to, target, verb } = vertex.adjacent[index];
       const { label, link } = choices.find((choice) => choice.index === index) ?? {};
       const isOwn = link && (draft.twine || label !== unmarkedLabel(link, choices.length));
-      const { if: condition, do: effects } =
-        typeof written[place] === 'object' ? written[place] : {};
+      const {
+        if: condition,
+        do: effects,
+        through,
+      } = typeof written[place] === 'object' ? written[place] : {};
       const name = story.byId[to]?.name ?? target;
       return {
         place,
@@ -36,6 +39,7 @@ export function modelOf({ story, draft }: LoadedStory) {
         label: isOwn ? label : ANY,
         condition,
         effects,
+        through,
         isMacro,
       };
     });
@@ -48,6 +52,7 @@ export function modelOf({ story, draft }: LoadedStory) {
   return structuredClone({
     start: story.byId[story.start].name,
     title: draft.settings.title,
+    everyTurn: draft.settings.everyTurn,
     items: Object.fromEntries(draft.items),
     map: story.map?.map((row) => row.map((cell) => cell?.name ?? null)),
     pages: Object.fromEntries(pages),
@@ -134,12 +139,17 @@ export const EDIT_KINDS = {
     return {
       edit: { type: 'delete-pages', names: [name] },
       isRefused: name === model.start,
-      touches: [name, ...linking, '$story', '$map', '$layout'],
+      touches: [name, ...linking, '$story', '$items', '$map', '$layout'],
       expect: () => {
         for (const page of linking.map((each) => model.pages[each])) {
           page.links = page.links.filter(({ to, isMacro }) => to !== name || isMacro);
           page.leadsTo = page.leadsTo.map((to) => (to === name ? undefined : to));
           relink(page, isTwine);
+        }
+        for (const rule of model.everyTurn ?? []) if (rule.to === name) delete rule.to;
+        for (const item of Object.values(model.items)) {
+          const route = item?.route?.filter((place) => place !== name);
+          if (route) item.route = route.length > 0 ? route : undefined;
         }
         model.map &&= model.map.map((row) => row.map((cell) => (cell === name ? null : cell)));
         Reflect.deleteProperty(model.pages, name);
@@ -221,7 +231,7 @@ export const EDIT_KINDS = {
     const [key, value] = pick([
       ['ending', pick(['win', undefined])],
       ['short', pick([words, undefined])],
-      ['do', pick([['set lit', 'gold += 1'], undefined])],
+      ['do', pick([['set lit', 'gold += 1'], [{ if: 'lit', say: words, do: [{}] }], undefined])],
       ['monster', pick([{ name: words, hp: 3, damage: [1, 2] }, undefined])],
     ]);
     return { ...setting([name, key], value), expect: () => (page.fields[key] = value) };
@@ -237,6 +247,46 @@ export const EDIT_KINDS = {
   'set an item': ({ model, pick, words }) => {
     const [item, value] = [pick(['lantern', 'old coin']), pick([{ text: words }, undefined])];
     return { ...setting(['$items', item], value), expect: () => (model.items[item] = value) };
+  },
+  'set a field of a thing': ({ model, name, other, pick }) => {
+    const flag = pick([
+      'container',
+      'supporter',
+      'open',
+      'locked',
+      'wearable',
+      'worn',
+      'on',
+      'light',
+    ]);
+    const [key, value] = pick([
+      [flag, pick([true, false])],
+      ['items', ['lantern']],
+      ['key', 'old coin'],
+      ['route', [name, other]],
+    ]);
+    const item = pick(['crate', 'iron gate']);
+    return {
+      ...setting(['$items', item, key], value),
+      expect: () => (model.items[item] = { ...model.items[item], [key]: value }),
+    };
+  },
+  'set a door': ({ name, link, pick }) => {
+    const door = pick([undefined, 'iron gate']);
+    return (
+      link && {
+        ...setting([name, 'adjacent', link.place, 'through'], door),
+        expect: () => (link.through = door),
+      }
+    );
+  },
+  'add a turn rule': ({ model, name, words }) => {
+    const rule = { if: 'crate is open', do: [{ say: words, do: ['close crate'] }], to: name };
+    const { everyTurn = [] } = model;
+    return {
+      ...setting(['$story', 'everyTurn', everyTurn.length], rule),
+      expect: () => (model.everyTurn = [...everyTurn, rule]),
+    };
   },
   'move a page': ({ name, pick }) => ({
     edit: { type: 'move-pages', positions: { [name]: { x: pick([0, 250]), y: pick([-40, 900]) } } },

@@ -1,17 +1,21 @@
 import type { Direction } from '../../story/directions';
 import {
+  isUnique,
   itemOf,
   vertexOf,
   type Controls,
   type Ending,
+  type Item,
   type Range,
   type Story,
 } from '../../story/story';
+import { weaklyRemembered } from '../../util/weakly-remembered';
 import { isDark, lyingInReach } from './conditions';
 import { hasBroom } from './items';
 import { wayBack } from './movement';
 import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
 import { exitsAt, lockedOffersAt, offersAt, type LockedOffer, type Offer } from './offers';
+import { contentsInReach, heldItems, isClosed, isInState } from './state';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
 import { hasItems, hasPassages, isQuiz } from '../../story/traits';
 
@@ -20,6 +24,12 @@ export interface ShownThing {
   readonly description: string;
   /** Set on a thing that the story does not let the player drop. */
   readonly isKept?: true;
+  /** What can be seen of the thing's state. Whether it is locked cannot be seen. */
+  readonly states?: readonly ('open' | 'closed' | 'on' | 'worn')[];
+  /** The thing that this one is directly in or on. */
+  readonly within?: { readonly how: 'in' | 'on'; readonly name: string };
+  /** Set on a door, and on a thing that has a state or can hold others. */
+  readonly hasMoves?: true;
 }
 
 export interface Fighter {
@@ -46,6 +56,9 @@ export interface View {
   /** `null` in a story that has no passages. */
   readonly exits: readonly Direction[] | null;
   readonly hasItems: boolean;
+  /** Whether some item of the story has moves beyond `take` and `drop`, such as `open`. */
+  readonly hasThingMoves: boolean;
+  /** This list and the next two include what is in reach in or on other things. */
   readonly here: readonly ShownThing[];
   /** What is here and can be named, but not taken. */
   readonly scenery: readonly ShownThing[];
@@ -55,6 +68,35 @@ export interface View {
   readonly canRun: boolean;
   readonly hero: (Fighter & { readonly potions: number; readonly damage: Range }) | null;
   readonly monster: (Fighter & { readonly name: string }) | null;
+}
+
+const hasMoves = (item: Item): boolean => item.isDoor || isUnique({ ...item, walk: null });
+const hasThingMoves = weaklyRemembered((story: Story) => story.items.some(hasMoves));
+
+/** Shows a list in which each holder is followed by its contents, as `withContents` makes it. */
+function showThings(story: Story, state: GameState, ids: readonly number[]): ShownThing[] {
+  /** The holder of each thing that is still to come, with the next one last. */
+  const holders: ShownThing['within'][] = [];
+  return ids.map((id) => {
+    const item = itemOf(story, id);
+    const { name, isDroppable, holds } = item;
+    const within = holders.pop();
+    if (holds) contentsInReach(story, state, id).forEach(() => holders.push({ how: holds, name }));
+    const states = (['worn', 'on', 'open'] as const).filter((is) =>
+      isInState(story, state, id, is),
+    );
+    return {
+      name,
+      description: descriptionOf(story, state, id),
+      ...(!isDroppable && { isKept: true }),
+      ...(within && { within }),
+      ...(hasThingMoves(story) &&
+        hasMoves(item) && {
+          hasMoves: true,
+          states: isClosed(story, state, id) ? [...states, 'closed'] : states,
+        }),
+    };
+  });
 }
 
 export function viewOf(story: Story, state: GameState): View {
@@ -68,11 +110,8 @@ export function viewOf(story: Story, state: GameState): View {
   const exits = hasExits && isPlaying ? exitsAt(story, state) : [];
   const isInDark = isDark(story, state);
   const lying = lyingInReach(story, state);
-  const thing = (id: number): ShownThing => {
-    const { name, isDroppable } = itemOf(story, id);
-    const description = descriptionOf(story, state, id);
-    return isDroppable ? { name, description } : { name, description, isKept: true };
-  };
+  const things = showThings(story, state, lying);
+  const isFixed = lying.map((id) => itemOf(story, id).isFixed);
   return {
     status,
     ending: status === 'ended' ? ending : null,
@@ -88,9 +127,10 @@ export function viewOf(story: Story, state: GameState): View {
     isDark: isInDark,
     exits: hasExits ? exits : null,
     hasItems: hasItems(story),
-    here: lying.filter((id) => !itemOf(story, id).isFixed).map(thing),
-    scenery: lying.filter((id) => itemOf(story, id).isFixed).map(thing),
-    inventory: state.carried.map(thing),
+    hasThingMoves: hasThingMoves(story),
+    here: things.filter((_, at) => !isFixed[at]),
+    scenery: things.filter((_, at) => isFixed[at]),
+    inventory: showThings(story, state, heldItems(story, state)),
     counters: shownCounters(story, state),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),
     canRun: isPlaying && wayBack(story, state) !== undefined,

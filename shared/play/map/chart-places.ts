@@ -1,8 +1,9 @@
 import { tally } from '../../engine/game/narration/names';
-import { itemsAt, monsterAt, type GameState } from '../../engine/game/state';
+import { itemsAt, monsterAt, withContents, type GameState } from '../../engine/game/state';
 import { PlaceNames } from '../places/place-names';
 import { TurnLog } from '../places/turn-log';
 import { isCompassPoint } from '../../story/directions';
+import { choicesOf } from '../../story/labels';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { spokenName } from '../../util/text/prose';
 import type { Cell, Connection, Exit, Place, PlaceChart, ExitName } from './chart';
@@ -67,6 +68,23 @@ function linesOf(out: readonly ExitName[], back: readonly ExitName[]): ExitsBoth
   return [first, ...rest];
 }
 
+/** The door on any of these exits of a place, as a field to spread into a line or an exit. */
+function doorOn(
+  known: Discoveries,
+  site: VisitedPlace,
+  ways: ExitName[],
+): Pick<Exit, 'door'> | null {
+  const { story, lastVariant } = known;
+  const vertex = vertexOf(story, lastVariant.last(site) ?? site.place);
+  if (!vertex.doors) return null;
+  const chosen = choicesOf(vertex).filter(({ label }) => ways.includes(choiceWay(label)));
+  const walked = vertex.adjacent.filter(({ verb }) => verb !== null && ways.includes(verb));
+  const [door] = [...walked, ...chosen.map(({ link }) => link)].flatMap(
+    ({ through }) => through ?? [],
+  );
+  return door === undefined ? null : { door: spokenName(itemOf(story, door).name) };
+}
+
 /** The lines between two places. `unexplored` holds the places that have an exit left to try. */
 function connect(
   known: Discoveries,
@@ -81,7 +99,14 @@ function connect(
       going.length > 0 ? [a.id, b.id, going, coming] : [b.id, a.id, coming, going];
     // Words such as `xyzzy` are never listed as exits, so one may work from the other end too.
     const isOneWay = !hasReturn && !unexplored.has(to) && !out.every(isWord);
-    return { from, to, out, back, isOneWay };
+    return {
+      from,
+      to,
+      out,
+      back,
+      isOneWay,
+      ...(doorOn(known, a, going) ?? doorOn(known, b, coming)),
+    };
   });
 }
 
@@ -122,7 +147,11 @@ function exitsOf({ known, state, shown }: ChartMoment, site: VisitedPlace, verte
     if (!shown.has(end)) states.set(way, 'beyond');
     else if (states.get(way) !== 'ending') states.delete(way);
   }
-  return Array.from(states, ([way, result]) => ({ way, state: result }));
+  return Array.from(states, ([way, result]) => ({
+    way,
+    state: result,
+    ...doorOn(known, site, [way]),
+  }));
 }
 
 function placeOf(moment: ChartMoment, site: VisitedPlace): Place {
@@ -133,7 +162,9 @@ function placeOf(moment: ChartMoment, site: VisitedPlace): Place {
     ? state.at
     : (known.lastVariant.last(site) ?? state.at);
   const seen = variants.filter((variant) => names.isSeen(vertexOf(story, variant)));
-  const lying = seen.flatMap((variant) => itemsAt(story, state, variant));
+  const lying = seen.flatMap((variant) =>
+    withContents(story, state, itemsAt(story, state, variant)),
+  );
   const items = tally(lying.filter((item) => !itemOf(story, item).isFixed));
   return {
     id: site.id,

@@ -11,6 +11,8 @@ export type ExitName = string;
 export interface Exit {
   readonly way: ExitName;
   readonly state: 'untried' | 'blocked' | 'loop' | 'ending' | 'beyond';
+  /** The name of the door that the exit goes through. */
+  readonly door?: string;
 }
 
 export interface Place extends Cell, PlaceName {
@@ -29,6 +31,7 @@ export interface Connection {
   readonly back: readonly ExitName[];
   /** Whether every exit at the far end has been tried, and none leads back. */
   readonly isOneWay: boolean;
+  readonly door?: string;
 }
 
 export interface PlaceChart {

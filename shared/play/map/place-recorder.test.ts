@@ -17,6 +17,24 @@ const HOUSE = {
 const names = (chart) => chart.places.map(({ name }) => name);
 
 describe('a map of places', () => {
+  it('shows a door on an exit and then on its line, and what is in view on things', () => {
+    const { play } = mapped({
+      $items: { gate: { open: false }, box: { open: false, items: ['gem'] } },
+      START: {
+        text: 'A lane.',
+        items: ['box'],
+        adjacent: [{ verb: 'north', to: 'YARD', through: 'gate' }],
+      },
+      YARD: room('Yard', { south: 'START' }),
+    });
+    expect(play().places).toMatchObject([
+      { exits: [{ way: 'north', door: 'gate' }], items: ['box'] },
+    ]);
+    const { places, connections } = play('open box', 'north');
+    expect(connections).toMatchObject([{ out: ['north'], door: 'gate' }]);
+    expect(places[0].items).toEqual(['box', 'gem']);
+  });
+
   it('starts with one place and its directions, but not its magic word', () => {
     const untried = ['north', 'south', 'west'].map((way) => ({ way, state: 'untried' }));
     expect(mapped(HOUSE).play()).toEqual({

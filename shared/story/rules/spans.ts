@@ -9,8 +9,8 @@ export interface RuleSpan {
   readonly value: string;
   /** The keywords that could be typed here instead. One ends in a space if more must follow it. */
   readonly keywords: readonly string[];
-  /** Set if an item could be typed here instead. It is the word that would follow, as in `lamp at`. */
-  readonly afterItem?: string;
+  /** If an item could be typed here instead, the words that could follow it, as in `lamp at`. */
+  readonly afterItem?: readonly string[];
 }
 
 type Terms = readonly Term[];
@@ -89,8 +89,10 @@ function keywordsAfter(field: RuleField, begun: Tokens): string[] {
 }
 
 function openingOf(field: RuleField): Pick<RuleSpan, 'keywords' | 'afterItem'> {
-  const afterItem = PATTERNS[field].find(({ terms }) => terms[0]?.kind === 'item')?.terms[1]?.word;
-  return { keywords: ruleWords(field).map((word) => `${word} `), afterItem };
+  const seconds = PATTERNS[field].flatMap(({ terms: [first, second] }) =>
+    first?.kind === 'item' && second ? second.word : [],
+  );
+  return { keywords: ruleWords(field).map((word) => `${word} `), afterItem: [...new Set(seconds)] };
 }
 
 const OPENINGS = { if: openingOf('if'), do: openingOf('do') };
