@@ -83,7 +83,7 @@ async function winGannetLight(page: Page, checkScreen: () => Promise<void>) {
     await use('door', 'Unlock');
     await go('east');
     await expect(panel.getByRole('region', { name: 'Small map' })).toContainText(
-      'West through the door',
+      'west through the door',
     );
   });
 
@@ -166,7 +166,7 @@ test('a chest, a key, a door and a turn rule are built on the cards', async ({ l
     await canvas.node('START').click();
     await more(rows('Passages').first(), 'Through door');
     await answer(card.getByRole('combobox', { name: 'Through door' }), 'door');
-    await expect(canvas.surface.getByText('through door')).toBeVisible();
+    await expect(canvas.surface.getByText('N · door')).toBeVisible();
   });
 
   await test.step('a state is absent, false or true', async () => {

@@ -15,6 +15,12 @@
   const open = $derived(picked?.serial === reading.latest.serial ? picked.at : null);
   let list: HTMLElement;
 
+  function markFor(name: string, state: string): string {
+    if (state === 'closed' && reading.latest.knownLocks.includes(name)) return 'locked';
+    // Under a table, a bare "on" would seem to say where the thing is.
+    return state === 'on' ? 'switched on' : state;
+  }
+
   function close(): void {
     list.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
     picked = undefined;
@@ -25,8 +31,6 @@
 
 <ul bind:this={list}>
   {#each nest(things) as { name, states = [], within, depth, key }, at (key)}
-    {const isLocked = $derived(reading.latest.knownLocks.includes(name))}
-    {const marks = $derived(states.map((is) => (is === 'closed' && isLocked ? 'locked' : is)))}
     <li class={{ within }} style:--depth={Math.min(depth, DEEPEST)}>
       <button
         class="thing inline tight"
@@ -36,7 +40,7 @@
       >
         <span class="name grow">{shownName(name)}</span>
         {#if within}<span class="unseen">{within.how} {shownName(within.name)}</span>{/if}
-        <i class="soft">{marks.join(', ')}</i>
+        <i class="soft">{states.map((state) => markFor(name, state)).join(', ')}</i>
         <ChevronRight size={14} aria-hidden="true" />
       </button>
       {#if at === open}

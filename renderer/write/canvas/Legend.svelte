@@ -19,7 +19,7 @@
       <dt><b>Dashed line</b></dt>
       <dd>Open only while its “if” holds</dd>
       <dt><b>Bar across a line</b></dt>
-      <dd>Goes through a door</dd>
+      <dd>Goes through the door that its label names</dd>
       <dt><mark>Lit</mark></dt>
       <dd>The way to the selected ending</dd>
     </dl>

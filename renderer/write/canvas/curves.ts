@@ -74,7 +74,9 @@ export function pathsOf(
 }
 
 export function labelLines({ words, door, condition }: Omit<GraphLink, 'to'>): string[] {
-  return [words, door ? `through ${door}` : '', condition ? `if ${condition}` : ''].filter(Boolean);
+  return [[words, door].filter(Boolean).join(' · '), condition ? `if ${condition}` : ''].filter(
+    Boolean,
+  );
 }
 
 /** An estimate, since labels are placed before they are drawn. */

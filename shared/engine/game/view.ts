@@ -75,13 +75,14 @@ const hasThingMoves = weaklyRemembered((story: Story) => story.items.some(hasMov
 
 /** Shows a list in which each holder is followed by its contents, as `withContents` makes it. */
 function showThings(story: Story, state: GameState, ids: readonly number[]): ShownThing[] {
-  /** The holder of each thing that is still to come, with the next one last. */
-  const holders: ShownThing['within'][] = [];
+  /** The contents that are still to come, with the next one last. */
+  const due: [id: number, within: ShownThing['within']][] = [];
   return ids.map((id) => {
     const item = itemOf(story, id);
     const { name, isDroppable, holds } = item;
-    const within = holders.pop();
-    if (holds) contentsInReach(story, state, id).forEach(() => holders.push({ how: holds, name }));
+    const within = due.at(-1)?.[0] === id && due.pop()?.[1];
+    for (const inner of contentsInReach(story, state, id).toReversed())
+      due.push([inner, { how: holds ?? 'in', name }]);
     const states = (['worn', 'on', 'open'] as const).filter((is) =>
       isInState(story, state, id, is),
     );
