@@ -19,6 +19,7 @@ test('lists vertices with their lines, items, and flags and counters', () => {
     variables: ['trips'],
     counters: [],
     heroValues: [],
+    itemsThatCan: { hold: [], open: [], locked: [], on: [], worn: [] },
     missing: [],
   });
 });

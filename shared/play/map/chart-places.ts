@@ -93,6 +93,7 @@ function connect(
   unexplored: ReadonlySet<number>,
 ): Connection[] {
   const [there, home] = [waysBetween(known, a, b), waysBetween(known, b, a)];
+  if (there.length + home.length === 0) return [];
   const hasReturn = there.length > 0 && home.length > 0;
   return linesOf(there, home).map(([going, coming]) => {
     const [from, to, out, back] =

@@ -17,6 +17,24 @@ const HOUSE = {
 const names = (chart) => chart.places.map(({ name }) => name);
 
 describe('a map of places', () => {
+  it('draws the way that the player went, and no way for a turn rule that carries them off', () => {
+    const everyTurn = [
+      { if: 'at HALL', to: 'CELLAR' },
+      { if: 'at VAULT', to: 'DOOM' },
+    ];
+    const { play } = mapped({
+      ...HOUSE,
+      $story: { everyTurn },
+      DOOM: { text: 'Too late.', ending: 'lose' },
+    });
+    const carried = play('north');
+    expect(names(carried)).toEqual(['Porch', 'Hall', 'Cellar']);
+    expect(carried).toMatchObject({ here: 2, connections: [{ from: 0, to: 1, out: ['north'] }] });
+    const ended = play('east');
+    expect(ended.connections.map(({ out }) => out)).toEqual([['north'], ['east']]);
+    expect(ended.places[ended.here].name).toBe('Vault');
+  });
+
   it('shows a door on an exit and then on its line, and what is in view on things', () => {
     const { play } = mapped({
       $items: { gate: { open: false }, box: { open: false, items: ['gem'] } },

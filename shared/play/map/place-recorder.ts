@@ -46,6 +46,11 @@ export class PlaceRecorder extends Discoveries {
   }
 
   record(undo: UndoLog, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
+    const via = move.via === undefined ? undefined : this.story.vertices.get(move.via);
+    if (via) {
+      this.record(undo, { ...move, via: undefined, ends: undefined }, from, via);
+      return this.carryOff(undo, via, to, Boolean(move.ends));
+    }
     const isTravel = rowOf(move).sort === 'link' || ('verb' in move && isDirection(move.verb));
     if (from === to && !isTravel) return;
     const origin = this.siteOf(from.id) ?? this.visit(undo, from, this.start, null);
@@ -67,9 +72,7 @@ export class PlaceRecorder extends Discoveries {
     }
 
     this.trips.add(undo, origin, { from: from.id, to: to.id, way, end });
-    if (typeof end === 'string') return;
-    this.neighbours.addOnce(undo, origin, end);
-    this.neighbours.addOnce(undo, end, origin);
+    if (typeof end !== 'string') this.join(undo, origin, end);
   }
 
   light(undo: UndoLog, vertex: Readonly<Vertex>): void {
@@ -79,6 +82,23 @@ export class PlaceRecorder extends Discoveries {
   chart(state: GameState): PlaceChart {
     const here = this.siteOf(state.at) ?? this.endedFrom.first(state.at) ?? this.start;
     return chartPlaces(this, here, state);
+  }
+
+  /** Records that a turn rule took the player elsewhere, which is no exit that they could use. */
+  private carryOff(
+    undo: UndoLog,
+    from: Readonly<Vertex>,
+    to: Readonly<Vertex>,
+    ends: boolean,
+  ): void {
+    const origin = this.siteOf(from.id) ?? this.start;
+    if (ends && isMessage(to)) return this.endedFrom.add(undo, to.id, origin);
+    this.join(undo, origin, this.visit(undo, to, origin, null));
+  }
+
+  private join(undo: UndoLog, a: VisitedPlace, b: VisitedPlace): void {
+    this.neighbours.addOnce(undo, a, b);
+    this.neighbours.addOnce(undo, b, a);
   }
 
   private siteOf(vertex: number): VisitedPlace | undefined {
