@@ -92,7 +92,7 @@ export class PlaceRecorder extends Discoveries {
     ends: boolean,
   ): void {
     const origin = this.siteOf(from.id) ?? this.start;
-    if (ends && isMessage(to)) return this.endedFrom.add(undo, to.id, origin);
+    if (ends) return this.endedFrom.add(undo, to.id, origin);
     this.join(undo, origin, this.visit(undo, to, origin, null));
   }
 
