@@ -14,7 +14,10 @@ export function samplesFor(target: string): { name: string; text: string }[] {
 }
 
 /** The commands of one game of `json/every-field.story`. */
-export const GAME = ['take all', 'rub key', 'sweep', 'drop iron', 'undo', 'tkae', 'east', 'fight'];
+export const GAME = [
+  ...['unlock chest with key', 'open chest', 'light lamp', 'put coat on tray', 'wait', 'take all'],
+  ...['rub key', 'sweep', 'drop iron', 'undo', 'tkae', 'east', 'fight'],
+];
 
 export const COMMANDS = [
   ...GAME,
@@ -29,6 +32,7 @@ export const COMMANDS = [
   'hang the key on the hook',
   'say back door',
   'down',
+  ...['take off coat', 'put all in the chest', 'take lamp from tray', 'look in chest', 'shut gate'],
 ];
 
 export const RULES = [
@@ -46,6 +50,8 @@ export const RULES = [
   '(gold + 1) * 2 >= hp / die - 3',
   'gold -= roll 1 to (die + 1)',
   'hero.potions = gold * gold',
+  'chest is open and not key in chest or coat is worn',
+  ...['put key in chest', 'switch lamp off', 'unlock "iron door"'],
 ];
 
 /** Scraps of syntax from every format, which the fuzzer inserts at random. */

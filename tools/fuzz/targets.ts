@@ -32,12 +32,19 @@ function someCommands(mutator: Mutator): string[] {
   return Array.from({ length: 3 }, () => mutator.oneOf(samples.COMMANDS));
 }
 
-function storyTrial(files: StoryFiles, mutator: Mutator): FuzzTrial {
-  const commands = someCommands(mutator);
+/** Loads a damaged story and plays it. Now and then it is also given a short search. */
+function storyTrial(
+  files: StoryFiles,
+  mutator: Mutator,
+  commands = someCommands(mutator),
+  needsScript = false,
+): FuzzTrial {
+  const isExplored = mutator.oneIn(25);
   const run = (): boolean => {
     const loaded = expectAnAnswer(files);
     if (loaded) expectToPlay(new Session(loaded), commands);
-    return loaded !== null;
+    if (loaded && isExplored) explore(loaded, { maxStates: 2000 });
+    return Boolean(needsScript ? loaded?.script : loaded);
   };
   return { input: { files, commands }, run };
 }
@@ -60,18 +67,11 @@ function oneFile(target: string): FuzzTarget {
 const damagedHarlowe = damagedStory('harlowe', 'fuzz.twee');
 const HARLOWE_COMMANDS = ['a', 'b', 'c', 'd', 'End', 'undo'];
 
-/** Runs a damaged Harlowe story's macros in play, and now and then in a short search. */
+/** Runs a damaged Harlowe story's macros. */
 const harlowe: FuzzTarget = (mutator) => {
   const files = damagedHarlowe(mutator);
   const commands = Array.from({ length: 6 }, () => mutator.oneOf(HARLOWE_COMMANDS));
-  const isExplored = mutator.oneIn(25);
-  const run = (): boolean => {
-    const loaded = expectAnAnswer(files);
-    if (loaded) expectToPlay(new Session(loaded), commands);
-    if (loaded && isExplored) explore(loaded, { maxStates: 2000 });
-    return Boolean(loaded?.script);
-  };
-  return { input: { files, commands }, run };
+  return storyTrial(files, mutator, commands, true);
 };
 
 const WORLD_FILES = samples.samplesFor('rooms');

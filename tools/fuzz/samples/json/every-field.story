@@ -31,6 +31,27 @@
     "if": "not at A",
     "to": "A"
    }
+  ],
+  "everyTurn": [
+   {
+    "if": "lamp is on",
+    "do": [
+     "oil -= 1",
+     {
+      "if": "oil == 0",
+      "say": "It dies.",
+      "do": [
+       "switch lamp off"
+      ]
+     }
+    ]
+   },
+   {
+    "if": "oil == 0",
+    "say": "Away.",
+    "to": "A",
+    "once": true
+   }
   ]
  },
  "$items": {
@@ -45,6 +66,40 @@
    "text": "Bent.",
    "fixed": true,
    "droppable": false
+  },
+  "chest": {
+   "fixed": true,
+   "container": true,
+   "open": false,
+   "locked": true,
+   "key": "key",
+   "items": [
+    "tray"
+   ]
+  },
+  "tray": {
+   "supporter": true,
+   "items": [
+    "lamp"
+   ]
+  },
+  "lamp": {
+   "light": true,
+   "on": false
+  },
+  "coat": {
+   "wearable": true,
+   "worn": true,
+   "carried": true
+  },
+  "gate": {
+   "open": false
+  },
+  "cat": {
+   "route": [
+    "A",
+    "B"
+   ]
   }
  },
  "$counters": {
@@ -54,7 +109,11 @@
    "max": 9,
    "show": "Gold"
   },
-  "die": {}
+  "die": {},
+  "oil": {
+   "start": 2,
+   "min": 0
+  }
  },
  "$map": [
   [
@@ -71,7 +130,8 @@
    "key",
    "broom",
    "potion",
-   "hook"
+   "hook",
+   "chest"
   ],
   "dirty": true,
   "details": [
@@ -111,6 +171,12 @@
      "hp -= 1"
     ],
     "intended": true
+   },
+   {
+    "verb": "west",
+    "to": "B",
+    "through": "gate",
+    "if": "coat is worn or lamp in tray"
    }
   ],
   "actions": [
