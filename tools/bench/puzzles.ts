@@ -10,6 +10,8 @@ import { explore } from '../../shared/explorer/explore';
 import { begin } from '../../shared/engine/game/step';
 import { orThrow } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
+import { furnishedHouse, PLANTED_TRAPS } from '../../shared/story/testing/furnished-houses';
+import { plantedAmong, type PlantedTrap } from '../../shared/story/testing/furnished-houses';
 import { house, PUZZLES, type HousePlan } from '../../shared/story/testing/houses';
 import { loadJson } from './books';
 import { clockTime, median, repeat, report, timed } from './measure';
@@ -59,6 +61,32 @@ function startToPlay(file: string): void {
   assert.equal(spawnSync(process.execPath, command, { input: '' }).status, 0, 'It did not play.');
 }
 
+const timeToStart = (file: string): number =>
+  median(repeat(5, () => clockTime(() => startToPlay(file))));
+
+/** The time for a report, which must win the story and find its planted trap, or find none if there is none. */
+function timeToFind(story: Story, trap?: PlantedTrap, mustBeComplete = !trap): number {
+  const { ms, result } = timed(() => explore(story));
+  const isRight = trap ? plantedAmong(result.traps, trap) : result.traps.length === 0;
+  if (result.goalReachable === 'yes' && isRight && (result.complete || !mustBeComplete)) return ms;
+  throw new Error(`A report fell short on ${story.title}, with the trap "${trap ?? 'none'}".`);
+}
+
+function worlds(): void {
+  const file = path.join(packageRoot, 'shared/story/testing/gannet-light.json');
+  const [against, starting] = ['against starting wayfork play', timeToStart(file)];
+  report(
+    `The report on Gannet Light ${against}`,
+    timeToFind(storyAt(file), 'oil', true),
+    starting,
+    { atMost: 20 },
+  );
+  for (const trap of [undefined, ...PLANTED_TRAPS]) {
+    const ms = timeToFind(loadJson(furnishedHouse({ trap }).source).story, trap);
+    report(`A furnished house ${against}: ${trap ?? 'no trap'}`, ms, starting, { atMost: 100 });
+  }
+}
+
 function firstHints(file: string): void {
   const story = storyAt(file);
   const advise = (seed: number): void => {
@@ -67,8 +95,7 @@ function firstHints(file: string): void {
   };
   const times = repeat(SEEDS, (seed) => clockTime(() => advise(seed)));
   const name = `The slowest first hint of ${SEEDS} seeds against starting wayfork play`;
-  const starting = median(repeat(5, () => clockTime(() => startToPlay(file))));
-  report(`${name}: ${path.basename(file)}`, Math.max(...times), starting, { atMost: 5 });
+  report(`${name}: ${path.basename(file)}`, Math.max(...times), timeToStart(file), { atMost: 5 });
 }
 
 export function puzzles(): void {
@@ -76,6 +103,7 @@ export function puzzles(): void {
   for (const name of readdirSync(folder))
     if (/\.(json|txt)$/.test(name)) firstHints(path.join(folder, name));
   if (process.env.WAYFORK_CORPUS) cave(process.env.WAYFORK_CORPUS);
+  worlds();
   for (const [kind, design] of Object.entries(DESIGNS)) {
     const name = `Houses of 200 rooms and 100 puzzles against 20 and 10: ${kind}`;
     const large = timeToProve({ ...design, rooms: 200, puzzles: 100 });

@@ -13,6 +13,28 @@ export type HidingPlace = (typeof HIDING_PLACES)[number] | 'walker';
 export const PLANTED_TRAPS = ['one-way door', 'key used up', 'oil', 'lamp left behind'] as const;
 export type PlantedTrap = (typeof PLANTED_TRAPS)[number];
 
+interface ReportedTrap {
+  readonly commands: string[];
+  readonly item: string | null;
+  readonly counter?: string;
+  readonly others?: ReportedTrap[];
+}
+
+/** Picks out the planted trap from those of a report. */
+export function plantedAmong(
+  traps: ReportedTrap[],
+  planted: PlantedTrap,
+): ReportedTrap | undefined {
+  const isPlanted = ({ commands, item, counter }: ReportedTrap): boolean =>
+    ({
+      'one-way door': item === null && commands.at(-1) === 'down',
+      'key used up': item === null && Boolean(commands.at(-1)?.startsWith('melt')),
+      oil: counter === 'oil',
+      'lamp left behind': item === 'lamp',
+    })[planted];
+  return traps.flatMap((trap) => [trap, ...(trap.others ?? [])]).find(isPlanted);
+}
+
 export interface FurnishedPlan {
   readonly rooms?: number;
   /** One puzzle is a windy passage that needs the coat. Each of the others is a locked door. */
