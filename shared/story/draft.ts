@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Location } from './diagnostics';
-import type * as schema from './schema';
+import type { action, countersSchema, EffectEntry, hero, itemsSchema, link } from './schema';
+import type { mapSchema, monster, settingsSchema, turnRule, vertexSchema } from './schema';
 import type { CodePosition, StoryScript } from './script';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
@@ -10,17 +11,17 @@ import { cleanName } from '../util/text/clean';
 // A draft is a story as its author wrote it: names, not numbers. Every reader produces one. Its
 // parts have the shape of the JSON format, which schema.ts defines.
 
-export type EffectDraft = schema.EffectEntry;
-export type LinkDraft = v.InferOutput<typeof schema.link>;
-export type ActionDraft = v.InferOutput<typeof schema.action>;
-export type TurnRuleDraft = v.InferOutput<typeof schema.turnRule>;
-export type HeroDraft = v.InferOutput<typeof schema.hero>;
-export type VertexFields = v.InferOutput<typeof schema.vertexSchema>;
-export type SettingsDraft = v.InferOutput<typeof schema.settingsSchema>;
-export type ItemDraft = v.InferOutput<typeof schema.itemsSchema>[string];
-export type CounterDraft = v.InferOutput<typeof schema.countersSchema>[string];
-export type MonsterDraft = v.InferOutput<typeof schema.monster>;
-export type MapDraft = v.InferOutput<typeof schema.mapSchema>;
+export type EffectDraft = EffectEntry;
+export type LinkDraft = v.InferOutput<typeof link>;
+export type ActionDraft = v.InferOutput<typeof action>;
+export type TurnRuleDraft = v.InferOutput<typeof turnRule>;
+export type HeroDraft = v.InferOutput<typeof hero>;
+export type VertexFields = v.InferOutput<typeof vertexSchema>;
+export type SettingsDraft = v.InferOutput<typeof settingsSchema>;
+export type ItemDraft = v.InferOutput<typeof itemsSchema>[string];
+export type CounterDraft = v.InferOutput<typeof countersSchema>[string];
+export type MonsterDraft = v.InferOutput<typeof monster>;
+export type MapDraft = v.InferOutput<typeof mapSchema>;
 
 /** Stands for an `if` that is not text. It has been reported already, and never holds. */
 export const UNREADABLE_CONDITION = '(cannot be read)';
