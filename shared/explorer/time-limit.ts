@@ -67,7 +67,9 @@ export function reportOnDeadline(
   { story, endings, turns }: TimeLimit,
   goal: readonly EndingVerdict[],
 ): DeadlineReport {
-  const wins = goal.filter(({ id }) => !endings.includes(id));
+  // Where no ending is marked as a win, the goal has them all.
+  const isLoss = (id: number): boolean => goal.length > 1 && vertexOf(story, id).ending === 'lose';
+  const wins = goal.filter(({ id }) => !endings.includes(id) && !isLoss(id));
   const lengths = wins.flatMap(({ replay }) => replay?.commands.length ?? []);
   const winTurns = lengths.length > 0 ? lengths.reduce((a, b) => Math.min(a, b)) : null;
   const ids = wins.map(({ id }) => id);

@@ -42,6 +42,11 @@ describe('turn rules', () => {
     expect(found.win.commands).toHaveLength(3);
   });
 
+  test('junk costs no states where such an action changes only what nothing reads', () => {
+    const story = { actions: [{ verb: 'wait', do: ['yawns += 1'] }] };
+    expect(explored(gate(story, { items: ['mug'] })).states).toBe(explored(gate(story)).states);
+  });
+
   test.each([
     ['talking', { actions: [{ verb: 'sing', say: 'La.' }] }, 'yes'],
     ['handling junk', { items: ['mug'] }, 'yes'],
@@ -136,6 +141,12 @@ describe('deadlines', () => {
     expect(verdicts(explored(story))).toEqual({ WIN: 'yes', LATE: 'no' });
   });
 
+  test('where no win is marked, a quick defeat is not counted as one', () => {
+    const story = { ...corridor(4, [TICK, endAt(9)]), WIN: { text: 'Out.' }, LOSE };
+    story.START.adjacent.push(go('jump', 'LOSE'));
+    expect(explored(story).deadline).toMatchObject({ winTurns: 4, isFewest: true });
+  });
+
   test('to last until a winning ending is no deadline', () => {
     const found = explored({ ...corridor(2, [TICK, endAt(5)]), LATE: WIN });
     expect(found).toMatchObject({ deadline: null, traps: [], complete: true });
@@ -145,6 +156,24 @@ describe('deadlines', () => {
     const story = corridor(300, [TICK, endAt(299)]);
     const found = explored(story, { maxStates: 30_000 });
     expect(verdicts(found)).toEqual({ WIN: 'no', LATE: 'yes' });
+  });
+
+  test('dominance is not assumed where having more takes away the chance to wait', () => {
+    const everyTurn = [
+      { if: 'at START', do: ['oil -= 1'] },
+      { if: 'at QUAY', do: ['tide += 1'] },
+    ];
+    const story = {
+      $story: { everyTurn },
+      $counters: { oil: { start: 3, min: 0 }, tide: { max: 2 } },
+      START: room([go('east', 'QUAY')]),
+      QUAY: room([go('east', 'WIN', { if: 'tide == 2' })], {
+        actions: [{ verb: 'wait', if: 'oil > 0', to: 'LOSE' }],
+      }),
+      WIN,
+      LOSE,
+    };
+    expect(explored(story).win.commands).toEqual([...waits(3), 'east', 'wait', 'east']);
   });
 
   test('dominance is not assumed where a later time can be better', () => {

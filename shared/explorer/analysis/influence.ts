@@ -55,7 +55,7 @@ export class Influence {
     this.spread();
     if (this.turnRules.size === 0) return;
 
-    const { actions, isSure } = waysToWait(story);
+    const { actions, isSure } = waysToWait(story, this.effective);
     this.keepsEverything = !isSure;
     for (const action of actions) this.markEffective(action);
     if (!isSure) this.note(story.items.map((_, key) => ({ part: 'at-hand', key })));

@@ -38,7 +38,7 @@ function isKeptBy(story: Story, condition: Condition | null, key: number, way: n
 /** Proves dominance: spending the counter may only shut what the player can choose, or end the game. */
 function endingsOfSpending(
   story: Story,
-  { counted, diverting, variableReads }: Relevance,
+  { counted, diverting, keepsEverything, variableReads }: Relevance,
   key: number,
   direction: number,
 ): number[] | null {
@@ -48,12 +48,14 @@ function endingsOfSpending(
   for (const [source, { reads }] of counted) {
     if (!('condition' in source) || !reads.some(isIt)) continue;
     const { condition } = source;
+    // Where the story takes `wait` over, a rule that opens may take away the chance to wait.
+    const diverts = keepsEverything || diverting.has(source);
     if (isTurnRule(source) && endsGame(story, source)) {
       // No game gets past a deadline that comes on a fixed turn, so `clock == 60` is as good as `>=`.
       const isFixed = typeof deadlinesOf(story).get(source) === 'number';
       if (!isFixed && !isKeptBy(story, condition, key, direction)) return null;
       endings.push(source.to);
-    } else if (diverting.has(source) || !isKeptBy(story, condition, key, -direction)) return null;
+    } else if (diverts || !isKeptBy(story, condition, key, -direction)) return null;
     unexplained -= accessOf({ condition }).reads.filter(isIt).length;
   }
   // Any other read, such as one in a sum or a conditional effect, may favour either value.
