@@ -8,6 +8,9 @@ import { MISSING, OFF_ROUTE, type Counter, type Item } from './story';
 
 // Builds what makes an item more than a thing to carry: its states, contents, key and route.
 
+/** An item with only these fields needs nothing from this file, and is skipped so that loading is quick. */
+const PLAIN_FIELDS = new Set(['description', 'aliases', 'text', 'carried', 'fixed', 'droppable']);
+
 /** Fields that leave a doubt: the one to point at, a test of the item, and what is made of it. */
 const DOUBTS: readonly (readonly [
   keyof ItemDraft,
@@ -117,8 +120,11 @@ export function buildThings(
   if (linker.items.length === 0) return { counters: [], carried: [] };
   const described = new Map<number, Described>();
   for (const [name, draft] of items) {
+    if (Object.keys(draft).every((field) => PLAIN_FIELDS.has(field))) continue;
     const id = linker.findItem(name);
-    if (id !== null && !described.has(id)) described.set(id, { id, draft, path: ['$items', name] });
+    // Of two entries for one item, the first counts, and the item has that one's spelling.
+    if (id !== null && linker.itemOf(id).name === cleanName(name) && !described.has(id))
+      described.set(id, { id, draft, path: ['$items', name] });
     linker.defineItems(draft.items);
   }
   markDoors(start, linker);
