@@ -3,7 +3,6 @@ import { withValues } from '../../engine/game/narration/values';
 import type { GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
 import type { History } from '../session/history';
-import { legsOf } from '../session/stored-moves';
 import type { Turn } from '../session/turn';
 import { vertexOf, type Story } from '../../story/story';
 import { hasPassages } from '../../story/traits';
@@ -76,7 +75,7 @@ export class Cartographer {
   /** Records a turn's moves. Returns the vertex where they ended, or `null` if there were none. */
   private record(undo: UndoLog, { moves }: Turn): number | null {
     let at: number | null = null;
-    for (const move of moves.flatMap(legsOf)) {
+    for (const move of moves) {
       const from = this.story.vertices.get(move.from);
       const to = this.story.vertices.get(move.to);
       if (!from || !to) continue;

@@ -52,19 +52,6 @@ export function storeMove(
   return stored as unknown as StoredMove;
 }
 
-/**
- * Splits a move after which an `everyTurn` rule took the player elsewhere: first the move as far as it
- * led by itself, and then a wait. The map and travel must not learn that the exit leads to the last place.
- */
-export function legsOf(move: StoredMove): StoredMove[] {
-  const { via, ends, ...own } = move;
-  if (via === undefined) return [move];
-  return [
-    { ...own, to: via },
-    { type: 'wait', from: via, to: move.to, ends },
-  ];
-}
-
 export function isStoredMove(stored: MoveFields): boolean {
   const { type, from, to, ends, label, target, twin = 0, shown = '' } = stored;
   const hasSlots = SLOTS.get(type)?.every(([slot, kind]) =>

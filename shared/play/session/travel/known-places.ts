@@ -9,7 +9,6 @@ import { choicesOf } from '../../../story/labels';
 import { ANY_VERB, vertexOf, type Story, type Vertex } from '../../../story/story';
 import type { History } from '../history';
 import { storeChoice } from '../stored-choices';
-import { legsOf } from '../stored-moves';
 import { keyOfWay, type StoredMove } from '../turn';
 
 /** An action with one of these verbs moves the player by accident, so travel never uses it. */
@@ -39,7 +38,7 @@ export class KnownPlaces {
     let at = this.enter(vertexOf(story, start));
     const lastTurnAt = new Map<string, number>();
     for (const { index, moves } of past.turns) {
-      for (const move of moves.flatMap(legsOf)) at = this.follow(move) ?? at;
+      for (const move of moves) at = this.follow(move) ?? at;
       // A walk passes through places within one turn, and learns nothing new of them.
       if (moves.length > 0) lastTurnAt.set(at.name, index);
       if (at.dark === null) continue;
@@ -95,6 +94,12 @@ export class KnownPlaces {
   }
 
   private follow(move: StoredMove): Readonly<Vertex> | undefined {
+    const { via, ends, ...own } = move;
+    if (via !== undefined) {
+      // The way leads where the move itself did. Being taken on by a rule is no way, as waiting is not.
+      const reached = this.follow({ ...own, to: via });
+      return this.follow({ type: 'wait', from: via, to: move.to, ends }) ?? reached;
+    }
     const [from, to] = [this.story.vertices.get(move.from), this.story.vertices.get(move.to)];
     if ('verb' in move) this.tried.add(`${move.from} ${move.verb}`);
     if (!from || !to || from === to || (move.ends && isMessage(to))) return undefined;
