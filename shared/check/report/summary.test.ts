@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../../formats/load-story';
 import { fileOf } from '../../story/testing/stories';
-import { classCounts, exportWarnings, summaryOf } from './summary';
+import { classCounts, exportWarnings, summaryOf, turnsToWin } from './summary';
 import { reportOn } from './report';
 
 const warningsOn = (name, source, options = {}) =>
@@ -74,4 +74,23 @@ test('errors are counted, and the first is quoted', () => {
   expect(warningsOn('a.txt', 'START| END, X, Y, Z| Go.\nEND|| Fin.')).toEqual([
     expect.stringMatching(/^The story has 3 errors, the first in a\.txt on line 1: .*"X"/),
   ]);
+});
+
+test.each([
+  [
+    { turns: 60, winTurns: 21, isFewest: true },
+    'The quickest win takes 21 of the 60 turns before time runs out at LATE.',
+  ],
+  [
+    { turns: 60, winTurns: 21 },
+    'The win that was found takes 21 of the 60 turns before time runs out at LATE. There may be a quicker one.',
+  ],
+  [
+    { turns: null, winTurns: 1, isFewest: true },
+    'The quickest win takes 1 turn, and beats the deadline at LATE.',
+  ],
+  [{ turns: 60, winTurns: null }, 'Time runs out at LATE after 60 turns.'],
+  [{ turns: null, winTurns: null }, ''],
+])('the turns of a win claim no more than is known: %j', (deadline, sentence) => {
+  expect(turnsToWin({ deadline: { ending: 'LATE', ...deadline } })).toBe(sentence);
 });
