@@ -30,17 +30,17 @@ import { featuresOf } from './world-features';
 const MAX_STATES = 1_000_000;
 const STATES_ADVISED = 3;
 
-function searched(story: Story, limit: number, from = undefined) {
-  const naive = naiveSearch(story, limit, { by: byMoves, from });
+function searched(story: Story, limit: number, by, from = undefined) {
+  const naive = naiveSearch(story, limit, { by, from });
   const goal = goalOf(story);
   const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
-  return { ...naive, story, winning };
+  return { ...naive, story, by, winning };
 }
 
 /** Types a trap's commands, and gives each move with the states before and after it. */
-function turnsOf(story: Story, { commands, seed }) {
+function turnsOf({ story, by }, { commands, seed }) {
   const session = new Session(story, { newSeed: () => seed ?? 987 });
-  const attempts = byMoves(story, fairDice);
+  const attempts = by(story, fairDice);
   return commands.map((command) => {
     const before = session.game.state;
     const { result, turns } = session.send(command);
@@ -49,7 +49,7 @@ function turnsOf(story: Story, { commands, seed }) {
     const after = session.game.state;
     const { move } = attempts
       .map((attempt) => attempt(before))
-      .find(({ move, state }) => move.type === moves[0].type && isDeepStrictEqual(state, after));
+      .find(({ move, state }) => move?.type === moves[0].type && isDeepStrictEqual(state, after));
     return { before, move, after };
   });
 }
@@ -58,13 +58,13 @@ function turnsOf(story: Story, { commands, seed }) {
  * For each case, whether its move would have left the game winnable with its counter back at the
  * start. The answer is `null` if that takes too many states to tell.
  */
-function areSavedByReset({ story }, limit, cases) {
+function areSavedByReset({ story, by }, limit, cases) {
   const from = cases.map(({ before, move, counter }) => {
     const variable = story.variables.indexOf(counter);
     const variables = withSlot(before.variables, variable, story.counters[variable]?.start ?? 0);
     return step(story, { ...before, variables }, move, fairDice).state;
   });
-  const { isWhole, winning, find } = searched(story, limit * 4, from.filter(Boolean));
+  const { isWhole, winning, find } = searched(story, limit * 4, by, from.filter(Boolean));
   return from.map((state) => (state && winning.has(find(state))) || (isWhole ? false : null));
 }
 
@@ -74,7 +74,7 @@ function checkReportedTraps(real, untimed, traps, limit) {
   return traps.map((trap) => {
     const { kind, item, vertex, counter } = trap;
     const shown = JSON.stringify(trap);
-    const turns = turnsOf(real.story, trap);
+    const turns = turnsOf(real, trap);
     const { before, move, after } = turns.at(-1);
     expect([real.story.byId[before.at].name, after.status], shown).toEqual([vertex, 'playing']);
     const left = turns.filter((turn) => isLettingGo(turn.move));
@@ -236,15 +236,14 @@ function checkHints(real, untimed) {
 }
 
 /** Gives tags that say what the story put to the test. */
-export function checkWorld(story: Story, limit: number): string[] {
+export function checkWorld(story: Story, limit: number, by = byMoves): string[] {
   const { deadlines, untimed: untimedStory } = deadlinesOf(story);
-  const real = searched(story, limit);
-  const untimed = deadlines.length > 0 ? searched(untimedStory, limit) : real;
+  const real = searched(story, limit, by);
+  const untimed = deadlines.length > 0 ? searched(untimedStory, limit, by) : real;
   const isWhole = real.isWhole && untimed.isWhole;
   const maxStates = real.isWhole ? MAX_STATES : limit * 20;
   const found = explore(story, { maxStates });
   const goal = goalOf(story);
-  const hasDice = JSON.stringify(story.everyTurn).includes('"roll"');
   const tags = [isWhole ? 'whole' : 'partial', ...checkEndings(story, real, found.endings)];
   tags.push(...checkUnused(story, real, found), ...checkDeadline(real, deadlines, found));
 
@@ -261,7 +260,9 @@ export function checkWorld(story: Story, limit: number): string[] {
     tags.push(...checkNoTrapMissed(real, untimed, found, traps, listed, limit));
     tags.push(...featuresOf(real, deadlines).map((feature) => `won with ${feature}`));
   }
-  if (real.isWhole && !hasDice) tags.push(...checkHints(real, untimed));
+  // Hints are about the dice that one game will roll, and the naive search is about all of them.
+  if (real.isWhole && !real.hasRolled && !untimed.hasRolled)
+    tags.push(...checkHints(real, untimed));
 
   checkBound(story, goal, real.winning, maxStates);
   const isPromised = trapJudge(untimed, untimed.winning, advancing);

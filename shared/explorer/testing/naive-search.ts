@@ -5,6 +5,7 @@ import { Game } from '../../engine/game/game';
 import { slot } from '../../util/slots';
 import { contentsOf, itemsAt, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
+import { THING_MOVES } from '../../engine/game/thing-moves';
 import { FORCED, type Story } from '../../story/story';
 
 /** Everything in a state but its dice. */
@@ -107,13 +108,14 @@ function everyMove(story: Story) {
  * Like `byCommands`, but gives each move straight to `step`, which is many times quicker. Where two
  * rules share a verb, one may hide the other, so there a move counts only if some command makes it.
  */
-export function byMoves(story: Story, dice) {
+export function byMoves(story: Story, dice, moves = everyMove(story)) {
   const game = new Game(story);
   const commands = everyCommand(story).filter(([name]) => name === 'apply' || name === 'go');
-  return everyMove(story).map((move) => {
+  return moves.map((move) => {
     const lines = commands.filter(([, verb]) => verb === spoken(move.verb));
     const isShared = story.byId.map(
       ({ adjacent, actions }) =>
+        'verb' in move &&
         [...adjacent, ...actions, ...story.actions].filter(({ verb }) => verb === move.verb)
           .length > 1,
     );
@@ -131,6 +133,12 @@ export function byMoves(story: Story, dice) {
   });
 }
 
+/** For a story in which words matter too: every command, and the moves of the world model. */
+export function byCommandsAndMoves(story: Story, dice) {
+  const moves = everyMove(story).filter(({ type }) => type in THING_MOVES);
+  return [...byCommands(story, dice), ...byMoves(story, dice, moves)];
+}
+
 /**
  * Tries everything that a player can do, with every roll of the dice, in every state that follows the
  * start, or the states given in `from`. It shares no code with the explorer.
@@ -138,8 +146,10 @@ export function byMoves(story: Story, dice) {
 export function naiveSearch(story: Story, limit: number, { by = byCommands, from } = {}) {
   let rolls = [];
   let ranges = [];
+  let hasRolled = false;
   const dice = (random, range) => {
     ranges.push(range);
+    hasRolled ||= range[0] !== range[1];
     return { roll: range[0] + (rolls[ranges.length - 1] ?? 0), random };
   };
   /** What the work gives, for each way that its rolls can fall. */
@@ -185,6 +195,7 @@ export function naiveSearch(story: Story, limit: number, { by = byCommands, from
     starts,
     all,
     isWhole,
+    hasRolled,
     find: (state) => nodes.get(keyOf(story, state)),
     leadingTo: (test) =>
       closure(

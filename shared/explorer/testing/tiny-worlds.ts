@@ -5,6 +5,7 @@ import { furnishedHouse, HIDING_PLACES, PLANTED_TRAPS } from '../../story/testin
 import { load } from '../../story/testing/stories';
 import { chances } from './chances';
 import { byMoves } from './naive-search';
+import { tinyStory } from './tiny-stories';
 
 // Tiny stories that use the world model. Each has few things, so that a naive search can meet all its
 // states, and rules that are all about those things, so that they get in one another's way.
@@ -221,7 +222,7 @@ function goalAfterWalk({ between, one, some }, source, tests) {
     return before === after ? [] : (after ? '' : 'not ') + tests[index];
   });
   if (changed.length === 0 || state.status !== 'playing') return null;
-  return [story.byId[state.at].name, [...new Set(some(1, 4, () => one(changed)))].join(' and ')];
+  return [story.byId[state.at].name, [...new Set(some(2, 5, () => one(changed)))].join(' and ')];
 }
 
 function tinyWorld(random, { portables, fixtures, hasTime }) {
@@ -333,6 +334,49 @@ export const tinyTurns = (seed: number) =>
 
 export const tinyThingsAndTurns = (seed: number) =>
   tinyWorld(chances(seed, 0x165667b1), { portables: [1, 2], fixtures: [1, 2], hasTime: true });
+
+/** A tiny story of the older kind, with its dice, fights and clashing verbs, and then turns or a thing added. */
+export function tinyStoryWithWorld(seed: number) {
+  const random = chances(seed, 0xfd7046c5);
+  const { chance, one, some, maybe } = random;
+  const story = tinyStory(seed);
+  const places = ['START', 'B', 'C', 'D'].filter((name) => story[name]);
+  const links = places.flatMap((name) => story[name].adjacent);
+  const rules = [...links, ...places.flatMap((name) => story[name].actions)];
+  const things = story.$items;
+  const hasTime = chance(65);
+  const added = drawThings(random, places, { portables: [0, 0], fixtures: [hasTime ? 0 : 1, 1] });
+  Object.assign(things, added);
+  if (things.lamp && chance(60)) Object.assign(things.lamp, { light: true, on: chance(50) });
+  for (const name of ['chest', 'table']) if (added[name]) story[one(places)].items.push(name);
+  for (const link of added.door ? some(1, 3, () => one(links)) : []) link.through = 'door';
+  if (added.door?.locked !== undefined && things.key) added.door.key = 'key';
+
+  const words = wordsAbout(random, things, places);
+  const tests = ['lit', ...words.tests, ...rules.flatMap((rule) => rule.if ?? [])];
+  // A roll on every turn would give the naive search too many outcomes.
+  const changes = ['set lit', ...words.changes, ...rules.flatMap((rule) => rule.do ?? [])].filter(
+    (change) => !JSON.stringify(change).includes('roll'),
+  );
+  const condition = (percent) =>
+    maybe(percent, () => one([`(${one(tests)})`, `not (${one(tests)})`]));
+  const effects = (percent) => maybe(percent, () => [one(changes)]);
+  if (hasTime) {
+    const time = drawTime(random, { things, places, condition, effects });
+    tests.push(...time.tests, ...time.tests);
+    changes.push(...time.changes);
+    time.addClockwork();
+    story.$story.everyTurn = time.rules;
+    (story.$story.actions ??= []).push(...time.actions);
+    story.$counters = { ...story.$counters, ...time.counters };
+    story.LATE = { text: 'Too late.', ending: 'lose' };
+  }
+  for (const rule of some(1, 3, () => one(rules))) {
+    if (chance(60)) rule.if = condition(100);
+    else rule.do = [...(rule.do ?? []), { if: condition(100), do: effects(100) }];
+  }
+  return story;
+}
 
 /** A furnished house of three rooms, with a few changes that may or may not spoil it. */
 export function tinyFurnishedHouse(seed: number) {
