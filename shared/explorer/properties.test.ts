@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { randomStory } from '../story/testing/random-stories';
+import { randomWorldStory } from '../story/testing/random-worlds';
 import { load } from '../story/testing/stories';
 import { explore } from './explore';
 import { checkHiddenCore, hiddenCore } from './testing/check-hidden-core';
@@ -69,9 +70,14 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
     for (const tag of ['no', 'complete, trap found']) expect(counts[tag], tag).toBeGreaterThan(0);
   });
 
-  it('gives commands that work among clashing verbs, names and synonyms', () => {
+  const clashing = Object.entries({
+    'no world model': randomStory,
+    'a world model': randomWorldStory,
+  });
+
+  it.each(clashing)('gives commands that work among clashing words, with %s', (_, stories) => {
     let replayed = 0;
-    const property = fc.property(randomStory, (source) => {
+    const property = fc.property(stories, (source) => {
       const { story } = load(source);
       const { endings, traps } = explore(story, { maxStates: 2000 });
       for (const { vertex, commands, seed } of endings.filter(({ commands }) => commands)) {

@@ -5,6 +5,7 @@ import { labelsOf, visibleText } from '../../formats/writer';
 import { Session } from '../../play/session/session';
 import { lineFor, randomInput } from '../../engine/testing/random-commands';
 import { randomStory } from '../../story/testing/random-stories';
+import { randomWorldStory } from '../../story/testing/random-worlds';
 import { load } from '../../story/testing/stories';
 import { convert } from './convert';
 
@@ -112,9 +113,14 @@ describe('a story full of what Harlowe takes for markup', () => {
 });
 
 describe('a story with every feature', () => {
-  it('gives the same replies when written as JSON again', () => {
+  const kinds = Object.entries({
+    'no world model': randomStory,
+    'a world model': randomWorldStory,
+  });
+
+  it.each(kinds)('gives the same replies when written as JSON again, with %s', (_, stories) => {
     const inputs = fc.array(randomInput, { minLength: 10, maxLength: 10 });
-    const property = fc.property(randomStory, inputs, (written, lines) => {
+    const property = fc.property(stories, inputs, (written, lines) => {
       const source = load(written);
       const [original, copy] = [source, load(convert(source, 'json').text)].map(
         ({ story }) => new Session(story, { newSeed: () => 1 }),

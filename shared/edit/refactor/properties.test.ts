@@ -4,6 +4,7 @@ import { checkStory } from '../../check/check-story';
 import { Session } from '../../play/session/session';
 import { lineFor } from '../../engine/testing/random-commands';
 import { randomStory } from '../../story/testing/random-stories';
+import { randomWorldStory } from '../../story/testing/random-worlds';
 import { spanReader } from '../../formats/editing';
 import { tokensOf } from '../../formats/token';
 import { renameVertex } from './refactorings';
@@ -45,7 +46,9 @@ const STORIES = {
     ),
     objects: fc.constantFrom(...NAMES).map((room) => `KEY\na key\n${room}`),
   }),
-  json: randomStory.map((story) => ({ main: JSON.stringify(story, null, 1) })),
+  json: fc
+    .oneof(randomStory, randomWorldStory)
+    .map((story) => ({ main: JSON.stringify(story, null, 1) })),
 };
 
 /** Where each move leads. Vertices go by number, and labels are left out: some are made from names. */
@@ -82,7 +85,7 @@ test.each(Object.keys(STORIES))('a renamed %s story plays the same', (format) =>
       expect(playthrough(after, moves)).toEqual(playthrough(before, moves));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  fc.assert(property, { seed: 1, numRuns: format === 'json' ? 50 : 25 });
 });
 
 test('tokens stay in order and inside the text, whatever is typed', () => {
