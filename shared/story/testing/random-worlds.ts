@@ -119,6 +119,7 @@ export const randomWorldStory = fc.tuple(randomStory, additions).map((drawn) => 
     if (place === 'hand') items[name] = { ...items[name], carried: true };
     else ((story[place] ?? items[place]).items ??= []).push(name);
   }
+  for (const lid of [things.chest, things.gate]) lid.open &&= !lid.locked;
   for (const name of gated) story[name].adjacent[0].through = 'gate';
   story.$story.everyTurn = everyTurn;
   story.$story.actions.push(...actions);
