@@ -12,6 +12,8 @@ import { ruleIndexOf } from './rule-index';
 export class Holdings {
   /** For each item, the holders that it may be directly in. */
   private readonly direct = new Map<number, number[]>();
+  /** For each holder, the holders that may be directly in it. */
+  private readonly inner = new Map<number, number[]>();
   /** For each item, the holders that the searches put it in. */
   private readonly targets = new Map<number, number[]>();
 
@@ -32,7 +34,7 @@ export class Holdings {
 
   /** The holders that an item may be inside, at any depth. */
   holdersOf(item: number): readonly number[] {
-    if (!this.direct.has(item)) return NONE;
+    if (!this.isStowed(item)) return NONE;
     const found = new Set(this.direct.get(item));
     // The loop also visits the holders that it adds.
     for (const holder of found)
@@ -40,13 +42,29 @@ export class Holdings {
     return [...found];
   }
 
+  /** Whether the item may be inside any holder. */
+  isStowed(item: number): boolean {
+    return this.direct.has(item);
+  }
+
   targetsOf(item: number): readonly number[] {
     return this.targets.get(item) ?? NONE;
   }
 
-  addTarget(item: number, holder: number): void {
+  /** Gives whether the put is a new one. */
+  addTarget(item: number, holder: number): boolean {
+    if (item === holder || this.targetsOf(item).includes(holder)) return false;
     addTo(this.targets, item, holder);
     this.add(item, holder);
+    return true;
+  }
+
+  /** Some holders, with the holders that may be inside them at any depth. */
+  within(holders: readonly number[]): Set<number> {
+    const found = new Set(holders);
+    // The loop also visits the holders that it adds.
+    for (const holder of found) for (const each of this.inner.get(holder) ?? NONE) found.add(each);
+    return found;
   }
 
   /** The counter for a container's lid, if it has one. A supporter hides nothing, even when closed. */
@@ -80,6 +98,8 @@ export class Holdings {
   }
 
   private add(item: number, holder: number): void {
-    if (!this.direct.get(item)?.includes(holder)) addTo(this.direct, item, holder);
+    if (this.direct.get(item)?.includes(holder)) return;
+    addTo(this.direct, item, holder);
+    if (itemOf(this.story, item).holds) addTo(this.inner, holder, item);
   }
 }

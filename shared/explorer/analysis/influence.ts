@@ -122,7 +122,7 @@ export class Influence {
     this.note(holdings.reachOf(item));
     // Potions are picked up on arrival, unless they are in a holder, and are never dropped.
     const isPotion = item === story.potion;
-    if (!isFixed && (!isPotion || holdings.holdersOf(item).length > 0))
+    if (!isFixed && (!isPotion || holdings.isStowed(item)))
       this.divertStandIns({ type: 'take', item });
     if (!isDroppable || isPotion) return;
     this.divertStandIns({ type: 'drop', item });

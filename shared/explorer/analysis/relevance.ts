@@ -318,15 +318,22 @@ export class Relevance {
 
   private readItem(item: number, hinders: boolean): void {
     if (item === this.story.potion) this.readsHealth = true;
-    else if (!this.isConstant(item)) this.items.add(item);
     this.readReach(item);
     if (hinders) this.markHarmful(item);
   }
 
+  /** Reads the holders round an item, and their lids. This is a loop, since things may nest very deeply. */
   private readReach(item: number): void {
-    if (this.things.has(item)) return;
-    this.things.add(item);
-    this.read(this.holdings.reachOf(item), false);
+    const pending = [item];
+    for (const each of pending) {
+      if (this.things.has(each)) continue;
+      this.things.add(each);
+      if (each !== this.story.potion && !this.isConstant(each)) this.items.add(each);
+      for (const read of this.holdings.reachOf(each)) {
+        if (read.part === 'variable') this.readVariable(read, read.wants);
+        else pending.push(read.key);
+      }
+    }
   }
 
   /** `vertex` is left out by an effect, which finds the item anywhere. `onlyHelps` is about its being there. */

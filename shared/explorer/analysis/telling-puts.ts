@@ -41,52 +41,52 @@ function isFoundInHolders(story: Story, item: number): boolean {
   );
 }
 
+/** Whether a bag can move the item in a way that the player could not move it by itself. */
+function isAwkward(story: Story, item: number): boolean {
+  const moves: Move[] = story.holders.map((target) => ({ type: 'put', item, target }));
+  return (
+    itemOf(story, item).isFixed ||
+    [{ type: 'take', item } as const, ...moves].some(
+      (move) => standInsAnywhere(story, move).length > 0,
+    )
+  );
+}
+
 /** Adds the puts that matter to the relevance's holdings. Gives whether any was new. */
 export function addTellingPuts(story: Story, relevance: Relevance): boolean {
-  const { holdings, harmfulItems, exposed, supplies } = relevance;
+  const { holdings, harmfulItems, exposed, soughtIn, supplies, keepsEverything } = relevance;
   if (story.holders.length === 0) return false;
-  const eventful = new Set(story.holders.filter((each) => isEventful(story, relevance, each)));
+  const eventful = holdings.within(
+    story.holders.filter((each) => isEventful(story, relevance, each)),
+  );
+  const lidded = holdings.within(
+    story.holders.filter((each) => holdings.lidOf(each) !== undefined),
+  );
   // One move takes or drops a whole bag, which matters if something happens between two moves.
   const countsMoves =
-    story.everyTurn.length > 0 ||
+    relevance.isTimed ||
     story.byId.some(({ adjacent }) => adjacent.some(({ verb }) => verb === FORCED));
 
-  /** Gives the test of whether it matters to put an item in or on a holder. */
-  function testFor(item: number): (target: number) => boolean {
-    const hasStandIn = (move: Move): boolean => standInsAnywhere(story, move).length > 0;
+  function targetsFor(item: number): Iterable<number> {
     // A put gets round an action that stands in for dropping.
-    const isKept = standInsAnywhere(story, { type: 'drop', item }).some(
-      ({ verb }) => verb === 'drop',
-    );
-    const isHarmful = harmfulItems.has(item);
-    if (relevance.keepsEverything || isKept || (isHarmful && isFoundInHolders(story, item)))
-      return () => true;
-    // A bag can move a thing that the player could not move by itself.
-    const isAwkward =
-      isHarmful &&
-      (itemOf(story, item).isFixed ||
-        hasStandIn({ type: 'take', item }) ||
-        story.holders.some((target) => hasStandIn({ type: 'put', item, target })));
-    return (target) => {
-      const around = [target, ...holdings.holdersOf(target)];
-      if (relevance.soughtIn.get(target)?.has(item) || around.some((each) => eventful.has(each)))
-        return true;
-      const hasLid = around.some((each) => holdings.lidOf(each) !== undefined);
-      const isBag = supplies.items.has(target);
-      return (
-        isHarmful && (isBag ? hasLid || countsMoves || isAwkward : hasLid && exposed.has(item))
-      );
-    };
+    const standIns = standInsAnywhere(story, { type: 'drop', item });
+    if (keepsEverything || standIns.some(({ verb }) => verb === 'drop')) return story.holders;
+    // Keeping any other item is never worse, so a put of one matters only as a trap.
+    if (!harmfulItems.has(item)) return eventful;
+    if (isFoundInHolders(story, item)) return story.holders;
+    const anyBagTells = countsMoves || isAwkward(story, item);
+    return story.holders.filter((holder) => {
+      if (eventful.has(holder) || soughtIn.get(holder)?.has(item)) return true;
+      return supplies.items.has(holder)
+        ? anyBagTells || lidded.has(holder)
+        : exposed.has(item) && lidded.has(holder);
+    });
   }
 
   let isAnyNew = false;
   for (const item of relevance.items) {
     if (!itemOf(story, item).isDroppable || !supplies.items.has(item)) continue;
-    const known = new Set([item, ...holdings.targetsOf(item)]);
-    for (const target of story.holders.filter((each) => !known.has(each)).filter(testFor(item))) {
-      holdings.addTarget(item, target);
-      isAnyNew = true;
-    }
+    for (const target of targetsFor(item)) if (holdings.addTarget(item, target)) isAnyNew = true;
   }
   return isAnyNew;
 }

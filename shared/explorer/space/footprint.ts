@@ -67,11 +67,15 @@ export class Footprint {
   }
 
   private addAccess(access: Access | undefined): void {
-    const { layout } = this.model;
-    const parts: readonly Read[] = access ? [...access.reads, ...access.writes] : NONE;
+    const { layout, relevance } = this.model;
+    const parts: Read[] = access ? [...access.reads, ...access.writes] : [];
+    // The loop also visits the holders and lids that it adds.
     for (const each of parts) {
       const { part, key, vertex } = each;
-      if (isOfItem(each)) this.addWhereabouts(key);
+      if (isOfItem(each) && relevance.things.has(key) && !this.located.has(key)) {
+        this.addWhereabouts(key);
+        parts.push(...relevance.holdings.reachOf(key));
+      }
       if (part === 'variable') this.add(layout.variables.get(key));
       else if (part === 'carried' || part === 'inside') this.addCarried(key);
       else if (part === 'at-hand') this.addAtHand(key);
@@ -96,13 +100,11 @@ export class Footprint {
     this.addPiles(item, vertex === undefined ? layout.piles.keys() : [vertex]);
   }
 
-  /** Whether an item that may be in a holder is had, or is here, depends on all that may be round it. */
+  /** A holder, or an item that may be in one, can be had or in reach wherever it is kept. */
   private addWhereabouts(item: number): void {
     const { layout, relevance, story } = this.model;
-    if (this.located.has(item) || !relevance.things.has(item)) return;
     this.located.add(item);
-    this.addAccess({ reads: relevance.holdings.reachOf(item), writes: NONE });
-    const isNested = itemOf(story, item).holds ?? relevance.holdings.holdersOf(item).length > 0;
+    const isNested = itemOf(story, item).holds ?? relevance.holdings.isStowed(item);
     if (!isNested || !(layout.carried.has(item) || item === story.potion)) return;
     this.addCarried(item);
     this.addPiles(item, layout.piles.keys());

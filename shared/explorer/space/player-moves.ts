@@ -2,7 +2,7 @@ import { linksAt } from '../../engine/game/script';
 import type { ScriptState } from '../../languages/script-engine';
 import { LIMITS } from '../../util/limits';
 import { cleanName } from '../../util/text/clean';
-import { actionsFor, isPossible, standInFor } from '../../engine/game/actions';
+import { actionsFor, isPossible, mayStandIn } from '../../engine/game/actions';
 import { movesOfSort } from '../../engine/game/move-access';
 import { openPassage } from '../../engine/game/movement';
 import { keyOfMove, rowOf, thingsIn, type Move } from '../../engine/game/commands';
@@ -39,16 +39,15 @@ function isMeant({ story, relevance, budget }: Model, state: GameState, move: Ve
   return false;
 }
 
-/** Whether a built-in command such as `open chest` now runs the action, whatever goes before it in its list. */
-function isStandIn({ story }: Model, state: GameState, action: Action): boolean {
-  const { item, target } = action;
-  const runs = (type: string, thing: number | null, second: number | null): boolean =>
-    standInFor(story, state, type, thing, second) === action;
-  const isHolder = target === null ? story.holders.length > 0 : itemOf(story, target).holds;
+/** Whether a built-in command such as `open chest` may run the action, though a bare one goes before it. */
+function isStandIn({ story }: Model, action: Action): boolean {
+  const { verb, item, target } = action;
+  if (verb === ANY_VERB || (item ?? target) === null) return false;
+  const hasHolder = target === null ? story.holders.length > 0 : !!itemOf(story, target).holds;
   return (
-    (!!isHolder && (item ?? target) !== null && runs('put', item, target)) ||
+    (hasHolder && mayStandIn(action, 'put', item, target)) ||
     movesOfSort(story, 'plain').some(
-      (move) => 'item' in move && runs(move.type, ...thingsIn(story, move)),
+      (move) => 'item' in move && mayStandIn(action, move.type, ...thingsIn(story, move)),
     )
   );
 }
@@ -90,7 +89,7 @@ function addActions(model: Model, state: GameState, actions: readonly Action[], 
     if (!isPossible(story, state, action)) continue;
     const move = topicsLeftTo(model, state, action)
       .map((topic) => ({ type: 'act', verb, item, target, topic }) as const)
-      .find((each) => isMeant(model, state, each) || isStandIn(model, state, action));
+      .find((each) => isMeant(model, state, each) || isStandIn(model, action));
     if (!move) continue;
     to.push(move);
     added = entry;

@@ -249,7 +249,7 @@ export class Space {
     const packed = this.packedIn(words);
     for (const item of packed.length > 0 ? new Set([...here, ...packed]) : here) {
       // A potion on the floor is picked up by arriving.
-      const isLoose = item !== story.potion || relevance.holdings.holdersOf(item).length > 0;
+      const isLoose = item !== story.potion || relevance.holdings.isStowed(item);
       if (isLoose && !itemOf(story, item).isFixed)
         transitions.forEach(words, taking(item), addEdge);
     }
