@@ -75,7 +75,7 @@ export class Relevance {
   readonly diverting = new Set<StoryRule | Move>();
   /** The relevant rules and built-in moves, each with its relevant reads and all of its writes. */
   readonly counted = new Map<StoryRule | Move, Access>();
-  /** The built-in moves, that have no item, such as `sweep`, and may change something that is read. */
+  /** The built-in moves with no item, such as `sweep`, that may change something that is read. */
   readonly builtIns: readonly Move[];
   /** For each thing, the built-in moves that change its state, such as `open`, and are worth trying. */
   readonly uses = new Map<number, Move[]>();

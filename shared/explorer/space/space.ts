@@ -38,6 +38,8 @@ export class Space {
   private readonly hasItems: boolean;
   /** The relevant holders that the player may carry. */
   private readonly bags: readonly number[];
+  /** The things with a state to change that the player may carry. */
+  private readonly portables: readonly number[];
   private readonly cutOff: readonly Gauge[];
   private readonly words: Int32Array;
   private readonly finished: Int32Array;
@@ -49,6 +51,7 @@ export class Space {
     const { width, variables, carried, at, previous, random } = model.layout;
     this.hasItems = model.story.items.length > 0;
     this.bags = model.story.holders.filter((holder) => carried.has(holder));
+    this.portables = [...model.relevance.uses.keys()].filter((item) => carried.has(item));
     this.codec = new StateCodec(model);
     this.transitions = new Transitions(model, this.codec);
     this.table = new RowTable(width);
@@ -168,22 +171,27 @@ export class Space {
   private droppable(words: Int32Array, drops: Drops): readonly number[] {
     const { layout, relevance, budget } = this.model;
     const at = read(words, layout.at);
-    const holders =
-      relevance.soughtIn.size > 0 ? [...this.codec.floors.thingsAt(words, at), ...this.bags] : NONE;
-    const sought = [
-      relevance.sought.get(at),
-      ...holders.map((each) => relevance.soughtIn.get(each)),
-    ].filter((each) => each !== undefined);
+    const sought = this.soughtAt(words, at);
     let items: readonly number[];
     if (drops === 'blocking') items = this.transitions.blockersIn(words);
     else if (drops === 'tested')
       items = [...this.transitions.footprintAt(at, OTHER_MOVES).hindering];
     else items = [...(drops === 'everything' ? relevance.items : relevance.hindering)];
-    if (sought.length > 0) items = [...new Set([items, ...sought].flatMap((each) => [...each]))];
+    if (sought) items = [...new Set([...items, ...sought])];
     else if (drops === 'blocking') return items;
     budget.spend(COST.glance * items.length);
     const packed = this.packedIn(words);
     return items.filter((item) => this.isInHand(words, item) || packed.includes(item));
+  }
+
+  /** The items that a rule looks for at a vertex, or in a holder that may be in reach there. */
+  private soughtAt(words: Int32Array, at: number): Iterable<number> | undefined {
+    const { sought, soughtIn } = this.model.relevance;
+    if (soughtIn.size === 0) return sought.get(at);
+    const bags = this.bags.filter((bag) => this.isInHand(words, bag));
+    const holders = [...this.codec.floors.thingsAt(words, at), ...bags, ...this.packedIn(words)];
+    const sets = [sought.get(at), ...holders.map((holder) => soughtIn.get(holder))];
+    return sets.flatMap((items) => [...(items ?? NONE)]);
   }
 
   private statusIn(firstWord: number): number {
@@ -253,9 +261,10 @@ export class Space {
       if (isLoose && !itemOf(story, item).isFixed)
         transitions.forEach(words, taking(item), addEdge);
     }
-    for (const item of relevance.uses.keys()) {
-      if (here.includes(item) || packed.includes(item) || this.isInHand(words, item))
-        transitions.forEach(words, using(item), addEdge);
+    if (relevance.uses.size > 0) {
+      const inHand = this.portables.filter((item) => this.isInHand(words, item));
+      for (const item of [...here, ...packed, ...inHand])
+        if (relevance.uses.has(item)) transitions.forEach(words, using(item), addEdge);
     }
     if (!isGenerous) return;
     // Arrangements stand in only for the drops of floating items from the hand.
