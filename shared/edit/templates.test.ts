@@ -15,10 +15,14 @@ test.each([
   ['rooms', 'rooms', 'board, n, take paddles, s, board', 'island'],
   ['monsters', 'json', 'w, f, f, d, f, f, f, w', 'first one'],
   ['twee', 'twee', 'a, b', 'shoes'],
-])('the %s template has no problem and plays to an end', (id, format, moves, ending) => {
+])('the %s template has no mistake and plays to an end', (id, format, moves, ending) => {
   const loaded = loadTexts(templateTexts(id));
   expect(loaded.format).toBe(format);
-  expect(reportOn(loaded).diagnostics).toEqual([]);
+  const { diagnostics } = reportOn(loaded);
+  // A hero who keeps striking the ram and running away really can end up too weak to beat it.
+  const expected =
+    id === 'monsters' ? [{ code: 'trap', message: expect.stringMatching(/too weak/) }] : [];
+  expect(diagnostics).toMatchObject(expected);
   const session = new Session(loaded.story, { newSeed: () => 1 });
   const replies = moves.split(', ').map((move) => session.send(move));
   expect(JSON.stringify(replies.at(-1))).toContain(ending);

@@ -12,6 +12,8 @@ export const SHARE = {
   whenStuck: 2 / 3,
   /** One turn of the generous search. */
   generousTurn: 1 / 3,
+  /** Adding up the prices of the purchases that the goals need. */
+  neededPurchases: 1 / 4,
   /** The greedy search for one goal, while other goals wait. */
   greedyGoal: 1 / 2,
 
@@ -37,6 +39,8 @@ export const SHARE = {
 
   /** Working out which moves may be traps. */
   riskyMoves: 0.2,
+  /** Within that, working out what can happen before one move has been made. */
+  beforeMove: 0.1,
   /** Listing the states in which to look for traps. */
   trapStates: 0.6,
   /** The same, where the states are not expected to fit. */
@@ -47,6 +51,8 @@ export const SHARE = {
   trapSampleStep: 0.5,
   /** Within that, finding a route to one risky move. */
   routeToRiskyMove: 0.25,
+  /** Playing games that waste money or light on purpose, when the states do not fit. */
+  wastefulGames: 0.7,
   /** Following the player onward from every dropped item. */
   lateTraps: 0.3,
   /** Deciding whether one state is lost, so that a hard state leaves enough for the others. */
@@ -90,6 +96,8 @@ export const LIMIT = {
   unusedSearch: 60_000,
   /** Dropped items are followed onward only in stories this small, since each multiplies the states. */
   lateTraps: 2000,
+  /** How often a wasteful game makes one move in a row. This one counts moves. */
+  wastefulRepeats: 1000,
   /** How far the fight policy looks around for the next thing to do. */
   policyLookahead: 20_000,
   /** The shortest search that one seed gets for a route with its own dice. */

@@ -10,7 +10,7 @@ import { statesAfter } from './testing/play-out';
 import { countTags } from './testing/seeded-runs';
 import { tinyHouse } from './testing/tiny-houses';
 import { tinyStory } from './testing/tiny-stories';
-import { trickyCore } from './testing/tricky-cores';
+import { trickyCore, trickyShop } from './testing/tricky-cores';
 
 // For a longer run: WAYFORK_RANDOM_STORIES=50000 npx vitest run shared/explorer/properties
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
@@ -60,6 +60,14 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
     const counts = crossCheckAll(trickyCore, STORIES, NAIVE_LIMIT * 3);
     for (const tag of ['no risky move', 'risky moves', 'move', 'no']) {
       expect(counts[tag], tag).toBeGreaterThan(STORIES / 20);
+    }
+  });
+
+  it('agrees with a naive search of shops with a limited purse', () => {
+    const shops = Math.ceil(STORIES / 3);
+    const counts = crossCheckAll(trickyShop, shops, NAIVE_LIMIT * 3);
+    for (const tag of ['no risky move', 'risky moves', 'move', 'no']) {
+      expect(counts[tag], tag).toBeGreaterThan(shops / 20);
     }
   });
 

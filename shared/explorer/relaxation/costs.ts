@@ -18,7 +18,7 @@ export interface Cost {
 }
 
 /** What a rule surely subtracts from a counter, provided that it cannot run with less than that. */
-function priceOf(index: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
+export function priceOf(index: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
   const payment = writes.find(
     ({ part, key, by }) => part === 'variable' && key >= 0 && by && by[1] < 0,
   );

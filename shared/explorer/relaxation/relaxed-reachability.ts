@@ -102,10 +102,27 @@ export class RelaxedReachability {
   /** A cost of meeting the condition that is more than the `most` that can ever be earned. */
   unaffordable(condition: Condition): (Cost & { readonly most: number }) | undefined {
     for (const cost of costsOf(this, condition)) {
-      const { base, drift } = this.growthOf(cost.counter);
-      if (cost.total > base[1] + drift[1]) return { ...cost, most: base[1] + drift[1] };
+      const most = this.fundsIn(cost.counter);
+      if (cost.total > most) return { ...cost, most };
     }
     return undefined;
+  }
+
+  /** What a counter holds now, and all that can ever be added to it. */
+  fundsIn(counter: number): number {
+    const { base, drift } = this.growthOf(counter);
+    return base[1] + drift[1];
+  }
+
+  /** What can come of the same state in games that never run one rule. */
+  without(rule: IndexedRule): RelaxedReachability {
+    const { index, budget, state, options } = this;
+    const shut = new Set([rule, ...(options.shut ?? NONE)]);
+    return new RelaxedReachability(index, budget, state, { isOpening: options.isOpening, shut });
+  }
+
+  mayReach(goal: (ending: number) => boolean): boolean {
+    return [...this.endings.keys()].some(goal);
   }
 
   private mayHold(item: number): boolean {

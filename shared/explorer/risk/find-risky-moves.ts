@@ -1,27 +1,18 @@
 import { standInsAt } from '../../engine/game/move-access';
 import { HERE, isOfItem, type Write } from '../../story/rules/access';
-import { LARGEST } from '../../story/rules/expression';
 import { readsOfTest } from '../../story/rules/meaning';
-import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
+import { itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
+import type { Goal } from '../search/goal-memory';
+import { EarlyMoves } from './early-moves';
+import type { RiskyMove } from './risky-move';
 import { ForcedChains, type ForcedChain } from './forced-chains';
 import { SafePaths, type Knowledge } from './safe-paths';
-import { HarmfulChanges } from './harmful-changes';
-import { ANYWHERE, isAlike, isForced } from '../analysis/rule-index';
-import type { IndexedRule, Precondition, RuleIndex } from '../analysis/rule-index';
-
-/** A move that may be a trap. Its `at` is always a vertex, never `ANYWHERE`. */
-export interface RiskyMove extends Precondition {
-  /** The rule that the move sets off, or `null` for taking or dropping. */
-  readonly rule: IndexedRule | null;
-  /** Where the move leads, if that is sure. */
-  readonly to: number | null;
-  /** The item that must have been dropped for the move to do harm, or `null` if it may do harm anyway. */
-  readonly item: number | null;
-  readonly isIntended: boolean;
-}
+import { effectOf, HarmfulChanges, isPutting } from './harmful-changes';
+import { isForced } from '../analysis/rule-index';
+import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
 
 /**
  * Finds the moves that may be traps, by proving that every other move is harmless in every state. A
@@ -35,18 +26,21 @@ export class RiskyMoveFinder {
   private readonly harm: HarmfulChanges;
   private readonly chains: ForcedChains;
   private readonly paths: SafePaths;
+  private readonly early: EarlyMoves;
 
   /** `reachable` must be worked out from the start of the game. */
   constructor(
     private readonly reachable: RelaxedReachability,
     private readonly relevance: Relevance,
     private readonly budget: Budget,
+    goal: Goal = () => true,
   ) {
     this.index = reachable.index;
     budget.spend(COST.edge * this.index.all.length);
     this.harm = new HarmfulChanges(this.index, relevance);
     this.chains = new ForcedChains(this.index, relevance, budget);
     this.paths = new SafePaths(this.index, this.harm, this.chains, budget);
+    this.early = new EarlyMoves(reachable, relevance, this.harm, this.chains, budget, goal);
   }
 
   find(): readonly RiskyMove[] {
@@ -54,7 +48,8 @@ export class RiskyMoveFinder {
     for (const at of reachable.places.keys()) {
       if (chains.runsToEnding.has(at) || chains.isPassedThrough(at)) continue;
       for (const rule of index.availableAt(at)) {
-        if (reachable.open.has(rule) && !isForced(rule.source)) this.judge(rule, at);
+        if (!reachable.open.has(rule) || isForced(rule.source)) continue;
+        if (reachable.allows({ at, condition: null, things: rule.things })) this.judge(rule, at);
       }
       this.judgeHandling(at);
     }
@@ -95,9 +90,12 @@ export class RiskyMoveFinder {
     isKept: (item: number) => boolean,
   ): boolean {
     const { paths, harm, index } = this;
-    const writes = chain.writes.map((write) =>
-      write.part === 'swept' && write.key === HERE ? { ...write, key: at } : write,
-    );
+    // An `at-hand` write only repeats that of the effect which takes the item away.
+    const writes = chain.writes
+      .filter(({ part }) => part !== 'at-hand')
+      .map((write) =>
+        write.part === 'swept' && write.key === HERE ? { ...write, key: at } : write,
+      );
     const losses = writes.filter((write) => !harm.isGain(write));
     const isInHand = (item: number): boolean =>
       !itemOf(index.story, item).isDroppable || isKept(item);
@@ -130,72 +128,52 @@ export class RiskyMoveFinder {
       const mayRise = index.writersOf(loss).some(([, write]) => earns(write));
       return mayRise && paths.reaches(at, known, (each) => paths.safeFrom(each, known).some(isJob));
     };
+    // A single item that is put down here can be taken, and in hand is as good as wherever it was.
+    const canTakeBack = (loss: Write): boolean => {
+      const effect = effectOf(rule, loss);
+      if (!isPutting(effect) || rule.to !== STAY || !harm.isSingle(effect.item)) return false;
+      const { item } = effect;
+      const wasNear = rule.things.includes(item) || known({ type: 'has', item }) === true;
+      const isHere = effect.type === 'leave' || effect.vertex === at;
+      return isHere && this.canTake(item, at) && (wasNear || !harm.isHarmfulToCarry(item));
+    };
     const forGood = losses.filter((loss) => !canEarn(loss));
-    if (forGood.length === 0) return true;
-    const others = writes.filter((write) => !losses.includes(write));
-    return chain.to === at && this.isBestDoneNow(rule, forGood, others);
+    if (forGood.every(canTakeBack)) return true;
+    const kept = writes.filter((write) => forGood.includes(write) || !losses.includes(write));
+    return chain.to === at && this.early.isBestDoneNow(rule, kept);
   }
 
-  /**
-   * Whether a winning game could as well run the rule now and leave it out later. That is so if it can
-   * run only once, its losses shut nothing else, and its gains last until they would have come.
-   */
-  private isBestDoneNow(rule: IndexedRule, losses: Write[], gains: Write[]): boolean {
-    const { index, harm, relevance } = this;
-    // A rule that works anywhere and moves the player may be needed later as a teleport.
-    if (rule.at === ANYWHERE && rule.to !== STAY) return false;
-    // Only the action's own `remove` reaches an item on the floor. One later in the chain may find none.
-    const later = { ...rule, things: NONE };
-    const shutting = losses.filter(
-      (loss) => index.limitBy(rule.writes.includes(loss) ? rule : later, loss) === 1,
+  /** Whether a forced passage or an action of the story's may get in the way of taking or dropping. */
+  private isTakenOver(type: 'take' | 'drop', item: number, at: number): boolean {
+    const { story } = this.index;
+    const hasStandIns = [type, '*'].some((verb) => story.uses.actionVerbs.has(verb));
+    this.budget.spend(COST.glance * (hasStandIns ? 1 + story.actions.length : 1));
+    return (
+      this.chains.hasForcedAt(at) ||
+      (hasStandIns && standInsAt(story, at, { type, item }).length > 0)
     );
-    const isUsedUp = (item: number): boolean =>
-      !relevance.placed.has(item) && shutting.some((loss) => isOfItem(loss) && loss.key === item);
-    const isOwn = (loss: Write): boolean =>
-      harm.hurtBy(loss).every((other) => other === rule) &&
-      (isOfItem(loss) ? isUsedUp(loss.key) : this.lasts(loss));
-    return shutting.length > 0 && losses.every(isOwn) && gains.every((gain) => this.lasts(gain));
   }
 
-  /** Whether a write has the same result whether it comes before or after all other writes. */
-  private lasts(write: Write): boolean {
-    const { index, harm, relevance } = this;
-    const { part, key, by } = write;
-    // Losing a harmful item early is no help to a player who has yet to get it.
-    if (isOfItem(write)) return !relevance.harmfulItems.has(key);
-    if (part !== 'variable' || !relevance.variables.has(key)) return true;
-    const others = index.writersOf(write).map(([, other]) => other);
-    if (!by) return others.every((other) => isAlike(other, write));
-    if (by[0] !== by[1] || others.some((other) => !other.by)) return false;
-    const directions = others.map((other) => harm.directionsOf(other));
-    const isOneWay =
-      directions.every(({ rises }) => !rises) || directions.every(({ falls }) => !falls);
-    // A counter stops at its bounds, so the order of a rise and a fall matters there.
-    return isOneWay || !index.story.counters[key]?.bounds.some((end) => Math.abs(end) < LARGEST);
+  private canTake(item: number, at: number): boolean {
+    const { story } = this.index;
+    const isFree = !itemOf(story, item).isFixed && vertexOf(story, at).dark === null;
+    return isFree && !this.isTakenOver('take', item, at);
   }
 
   /** Taking is undone by dropping, and dropping by taking, unless a forced passage, darkness or an action prevents it. */
   private judgeHandling(at: number): void {
     const { story } = this.index;
-    const { items, harmfulItems, placed } = this.relevance;
-    const { adjacent, dark, items: lying } = vertexOf(story, at);
-    const isForcedOn = adjacent.some(({ verb }) => verb === FORCED);
-    const hasStandIns = ['take', 'drop', '*'].some((verb) => story.uses.actionVerbs.has(verb));
-    const isTakenOver = (type: 'take' | 'drop', item: number): boolean =>
-      hasStandIns && standInsAt(story, at, { type, item }).length > 0;
+    const { items, placed } = this.relevance;
     for (const item of items) {
-      this.budget.spend(COST.glance * (hasStandIns ? 1 + story.actions.length : 1));
       const { isFixed, isDroppable } = itemOf(story, item);
       const things = [item];
       const move = { rule: null, at, condition: null, things, to: null, isIntended: false };
-      const mayTake =
-        !isFixed && harmfulItems.has(item) && (placed.has(item) || lying.includes(item));
-      if (mayTake && (isForcedOn || !isDroppable || isTakenOver('drop', item))) {
+      const mayLie = placed.has(item) || vertexOf(story, at).items.includes(item);
+      const mayTake = !isFixed && mayLie && this.harm.isHarmfulToCarry(item);
+      if (mayTake && (!isDroppable || this.isTakenOver('drop', item, at))) {
         this.add({ ...move, item: null });
       }
-      if (isDroppable && (isForcedOn || isFixed || dark !== null || isTakenOver('take', item))) {
-        this.add({ ...move, item });
-      }
+      if (isDroppable && !this.canTake(item, at)) this.add({ ...move, item });
     }
   }
 }

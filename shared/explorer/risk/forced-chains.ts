@@ -46,7 +46,12 @@ export class ForcedChains {
 
   /** Where the player stands once any forced passages are over, if that is sure. */
   firstStopOf(rule: IndexedRule, from: number): number | null {
+    if (rule.to === STAY && this.hasForcedAt(from)) return null;
     return this.follow(rule, from, false)?.to ?? null;
+  }
+
+  hasForcedAt(at: number): boolean {
+    return vertexOf(this.index.story, at).adjacent.some(({ verb }) => verb === FORCED);
   }
 
   /** Whether the player can do nothing at a vertex but go on. */
@@ -91,7 +96,7 @@ export class ForcedChains {
     const { verb } = source;
     if (verb === null) return true;
     if (verb === FORCED || verb === ANY_VERB) return false;
-    const { adjacent, actions } = vertexOf(story, at);
+    const { adjacent = NONE, actions = NONE } = story.byId[at] ?? {};
     if (!('entry' in source)) {
       return !contested.has(at) && adjacent.find((link) => link.verb === verb) === source;
     }

@@ -2,7 +2,7 @@ import { isOfItem } from '../../story/rules/access';
 import { literalsIn, requiredLiterals } from '../../story/rules/conditions';
 import { evaluateBy, readsOfTest } from '../../story/rules/meaning';
 import type { Test } from '../../story/rules/syntax-tree';
-import { FORCED, NONE, vertexOf } from '../../story/story';
+import { NONE } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import { COST, type Budget } from '../budget';
 import type { ForcedChain, ForcedChains } from './forced-chains';
@@ -91,8 +91,7 @@ export class SafePaths {
   private findRetracing(): { items: Set<number>; cutOff: Set<number> } {
     const { story, all } = this.index;
     const [items, cutOff] = [new Set<number>(), new Set<number>()];
-    const { adjacent } = vertexOf(story, story.start);
-    if (adjacent.some(({ verb }) => verb === FORCED)) cutOff.add(story.start);
+    if (this.chains.hasForcedAt(story.start)) cutOff.add(story.start);
     for (const rule of all.filter(({ to, source }) => to >= 0 && !isForced(source))) {
       let staysOpen = rule.at !== ANYWHERE && this.safeChainOf(rule, rule.at) !== null;
       for (const [test, value] of literalsIn(rule.condition)) {

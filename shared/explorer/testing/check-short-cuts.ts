@@ -7,6 +7,7 @@ import { Budget } from '../budget';
 import { RiskyMoveFinder } from '../risk/find-risky-moves';
 import { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import { endingWithin, greedyRoute } from '../strategies/greedy-search';
+import { isRuledOut } from '../strategies/relaxed-reachability';
 import { analyseStory, SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
 import { closure } from './naive-search';
@@ -16,7 +17,7 @@ const everyOnward = ({ edges }) => edges.map(({ to }) => to);
 const MOST_STATES_TRIED = 12;
 
 /** No game may get beyond the relaxed reachability of any state, whether that is whole or as a search keeps it. */
-function checkRelaxation(context, naive, goal, tags) {
+function checkRelaxation(context, naive, goal, winning, tags) {
   const playing = naive.all.filter(({ state }) => state.status === 'playing');
   const stride = Math.ceil(playing.length / MOST_STATES_TRIED);
   const space = context.space(context.optimisticDice);
@@ -36,6 +37,8 @@ function checkRelaxation(context, naive, goal, tags) {
   for (const node of playing.filter((_, index) => index % stride === 0)) {
     for (const state of [node.state, space.stateOf(space.idOf(node.state))]) {
       check(new RelaxedReachability(context.index, context.budget, state), [node]);
+      if (winning.has(node))
+        expect(isRuledOut(context, state, (end) => goal.includes(end))).toBe(false);
     }
   }
 }
@@ -61,11 +64,12 @@ function ruleOf({ story, index }, state, move) {
 }
 
 /** The very move of every trap, with no item dropped or with one, must be called risky. */
-function checkRiskyMoves(context, naive, isTrap, tags) {
+function checkRiskyMoves(context, naive, goal, isTrap, tags) {
   const riskyMoves = new RiskyMoveFinder(
     context.reachableAtStart,
     context.relevance,
     context.budget,
+    (ending) => goal.includes(ending),
   ).find();
   const onward = along(advancing);
   const check = (from, { move, to }, item) => {
@@ -117,8 +121,8 @@ export function checkShortCuts(story: Story, naive, goal, winning, isTrap): stri
   );
   const tags = new Set();
   context.budget.attempt(1, () => {
-    checkRelaxation(context, naive, goal, tags);
-    if (naive.isWhole && !story.hero) checkRiskyMoves(context, naive, isTrap, tags);
+    checkRelaxation(context, naive, goal, winning, tags);
+    if (naive.isWhole && !story.hero) checkRiskyMoves(context, naive, goal, isTrap, tags);
     checkGreedySearch(context, goal, winning.has(naive.starts[0]), tags);
   });
   return [...tags];

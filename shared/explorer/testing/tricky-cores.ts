@@ -85,6 +85,28 @@ export function trickyCore(seed: number) {
     // Only a teleport leads out of these.
     () => addNook(() => ({ adjacent: [{ to: 'WIN', if: 'never' }], do: undefined })),
     () => addNook(() => ({ adjacent: [{ to: 'WIN', if: 'never' }], do: ['set lit'] })),
+    // A reply that comes first, and takes the command from the action once it is done, or too soon.
+    () => {
+      const item = maybe(hasKey ? 40 : 0, () => 'key');
+      const reply = { verb: 'push', item: one([item, item, undefined]), say: 'Done already.' };
+      const deed = { verb: 'push', item, do: [effect(), 'set pushed'] };
+      one([room(), story.$story]).actions.push(
+        { ...reply, if: one(['pushed', 'pushed', test()]) },
+        deed,
+      );
+      if (chance(70)) needs.push('pushed');
+    },
+    // An effect that moves a thing, which may be wanted where it was, where it goes, or neither.
+    () => {
+      story.$items.key ??= { droppable: chance(40) };
+      const where = one(['here', 'here', `at ${one(places)}`, 'at LIMBO']);
+      story.LIMBO = page('START');
+      const placing = { verb: 'set', item: maybe(60, () => 'key'), once: maybe(60, () => true) };
+      const effects = [`put key ${where}`, ...one([[], ['set placed'], [effect()]])];
+      one([room(), story.$story]).actions.push({ ...placing, do: effects });
+      if (chance(60)) room().items.push('key');
+      needs.push(one(['placed', 'has key', `key at ${one(places)}`, 'not has key']));
+    },
   ];
   // Two steps whose order may matter. One of them has to be made.
   const hasSteps = chance(50);
@@ -112,6 +134,57 @@ export function trickyCore(seed: number) {
     if (hasRoll && each.verb === 'forced') each.once = true;
   }
   room().adjacent.push({ to: 'WIN', if: needs.join(' and ') });
+  return story;
+}
+
+/**
+ * A tiny shop whose purse may cover everything, only what is needed, or that only after some work.
+ * Its twists make a purchase a trap that looks safe, such as a ware that is needed to earn the rest.
+ */
+export function trickyShop(seed: number) {
+  const { one, maybe, chance, between } = chances(seed, 0x165667b1);
+  const wares = ['hat', 'map', 'oar'].slice(0, between(2, 3));
+  const story = {
+    $story: { droppable: chance(25), actions: [] },
+    $counters: { gold: { start: between(1, 5), min: one([0, 0, 0, 1]), max: one([5, 9, 9]) } },
+    START: page('YARD'),
+    YARD: page('START'),
+    WIN: { text: 'Won.', ending: 'win' },
+  };
+  const room = () => story[one(['START', 'START', 'YARD'])];
+  const sales = wares.map((ware) => {
+    const [price, isOnce] = [one([1, 1, 2]), chance(30)];
+    const sale = {
+      if: `gold >= ${price + one([0, 0, 0, 0, 0, 1, -1])}${isOnce ? '' : ` and not has ${ware}`}`,
+      once: isOnce || undefined,
+      do: [`give ${ware}`, `gold -= ${price}`],
+    };
+    if (chance(20)) story.START.adjacent.push(Object.assign(sale, { to: 'START', label: ware }));
+    else one([story.START, room()]).actions.push(Object.assign(sale, { verb: `buy ${ware}` }));
+    return sale;
+  });
+  const has = () => `has ${one(wares)}`;
+  const needs = wares.filter(() => chance(70)).map((ware) => `has ${ware}`);
+  const job = () => ({ verb: 'work', once: true, do: [`gold += ${between(1, 3)}`] });
+  const twists = [
+    () => room().actions.push(job()),
+    () => room().actions.push(job()),
+    () => room().actions.push({ ...job(), if: one([has(), `not ${has()}`, 'gold >= 1']) }),
+    () =>
+      room().actions.push({ verb: 'pawn', if: has(), do: [`remove ${one(wares)}`, 'gold += 1'] }),
+    () => room().actions.push({ verb: 'bet', once: true, do: [one(['gold -= 1', 'gold = 2'])] }),
+    () => (story.START.adjacent[0] = { to: 'YARD', if: one([has(), 'gold >= 1']) }),
+    () => (one(sales).if += ` and ${one(['', 'not '])}${has()}`),
+    () => needs.push(one(['gold >= 1', 'gold == 0', `(${has()} or ${has()})`])),
+    () => {
+      story.$counters.points = { max: 2 };
+      one(sales).do.push('points += 1');
+      needs.push('points >= 2');
+    },
+    () => room().actions.unshift({ verb: `buy ${one(wares)}`, if: one(['gold < 2', has()]) }),
+  ];
+  for (let left = between(0, 2); left > 0; left--) one(twists)();
+  room().adjacent.push({ to: 'WIN', if: needs.join(' and ') || maybe(100, has) });
   return story;
 }
 

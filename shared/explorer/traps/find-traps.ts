@@ -5,9 +5,10 @@ import type { Trap } from '../exploration';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import { mergeByCause, type ProvenTrap } from './describe-traps';
-import { RiskyMoves } from './risky-moves';
+import { isProvenTrap, RiskyMoves } from './risky-moves';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
+import { WastefulGames } from './wasteful-games';
 
 export const TRAP_KINDS = {
   move: 'moves after which the story can no longer be won',
@@ -31,7 +32,7 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
   let doubtIfCut: Reason = { kind: 'budget' };
 
   function search(): Pick<TrapSearch, 'doubt'> & { readonly coversLateTraps?: boolean } {
-    const risks = new RiskyMoves(context);
+    const risks = new RiskyMoves(context, goal);
     if (risks.areNone) return { doubt: null, coversLateTraps: true };
 
     // Health multiplies the states many times over. Where it will not fit, the hero wins every fight.
@@ -56,14 +57,20 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
     found = prover.found;
     if (candidates.hasGaps) {
       // The states do not fit, so look first along a few games that go to the risky moves.
+      const isShown = prover.hasProven.bind(prover);
+      const wasteful = new WastefulGames(context, context.memoryOf(space, goal), prover);
+      budget.attempt(SHARE.wastefulGames, () =>
+        wasteful.spend(risks, (move) => isProvenTrap(story, move, isShown)),
+      );
       for (const batch of risks.inBatches()) {
+        if (batch.firstUnshown(isShown) === null) continue;
         budget.attempt(SHARE.trapSample, () => {
           const sample = new Set<number>();
-          budget.attempt(SHARE.trapSampleStep, () => batch.gatherSample(space, goal, sample));
+          budget.attempt(SHARE.trapSampleStep, () => batch.gatherSample(space, sample));
           list(SHARE.trapSampleStep, batch, sample).offerTo(prover);
         });
       }
-      const riskyMove = risks.firstUnshown((...group) => prover.hasProven(...group));
+      const riskyMove = risks.firstUnshown(isShown);
       if (riskyMove === null) return { doubt: null, coversLateTraps: true };
       if (isLarge) {
         doubtIfCut = { kind: 'size', riskyMove };

@@ -1,13 +1,17 @@
+import { keyOfMove, rowOf, type Move } from '../../engine/game/commands';
 import { theItem } from '../../engine/game/narration/names';
-import { itemOf } from '../../story/story';
+import { mayFall } from '../../story/rules/access';
+import { itemOf, vertexOf, type Story } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { isAllowedIn } from '../analysis/rule-index';
 import { canWin } from '../decide';
 import { SHARE } from '../effort';
 import { nameOfPlace, nameOfRule } from '../explain/phrases';
 import type { Target } from '../relaxation/relaxed-plan';
-import { RiskyMoveFinder, type RiskyMove } from '../risk/find-risky-moves';
+import { RiskyMoveFinder } from '../risk/find-risky-moves';
+import { movesOf, type RiskyMove } from '../risk/risky-move';
 import { greedyRoute } from '../strategies/greedy-search';
+import type { Edge } from '../search/breadth-first-search';
 import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
@@ -16,11 +20,47 @@ import type { Space } from '../space/space';
 export const journeyGroup = (from: number, to: number): string => `${from} to ${to}`;
 export const itemGroup = (item: number): string => `item ${item}`;
 
-function riskyMovesIn(context: SearchContext): readonly RiskyMove[] | null {
+/** The group of a move that leaves the player at the same vertex. */
+export function groupInPlace(story: Story, here: number, move: Move): string {
+  const { sort, isPlaceless } = rowOf(move);
+  if (isPlaceless) return String(keyOfMove(move));
+  if (sort !== 'action' || !('verb' in move)) return `${move.type} at ${here}`;
+  const isLocal = vertexOf(story, here).actions.some(({ verb }) => verb === move.verb);
+  return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
+}
+
+/** Says whether a group of traps has been proved. */
+type Shown = (group: string, isIntended: boolean) => boolean;
+
+/** Whether a risky move, made with nothing dropped, belongs to a group of traps that has been proved. */
+export function isProvenTrap(story: Story, risky: RiskyMove, isShown: Shown): boolean {
+  const { at, to, isIntended } = risky;
+  if (to !== at) return to !== null && isShown(journeyGroup(at, to), isIntended);
+  return movesOf(story, risky).some((move) => isShown(groupInPlace(story, at, move), isIntended));
+}
+
+/** A route from a state to one where the risky move can be made, if greedy search finds one. */
+export function routeToMove(
+  context: SearchContext,
+  space: Space,
+  from: number,
+  risky: RiskyMove,
+): Edge[] | null {
+  const isMet = (id: number): boolean =>
+    space.isPlaying(id) &&
+    space.placeOf(id) === risky.at &&
+    isAllowedIn(context.story, space.stateOf(id), risky);
+  const target: Target = (reachable) => (reachable.allows(risky) ? risky : null);
+  return context.budget.attempt(SHARE.routeToRiskyMove, () =>
+    greedyRoute(context, space, [[NO_STEP, from]], target, isMet),
+  );
+}
+
+function riskyMovesIn(context: SearchContext, goal: Goal): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
   if (story.hero || relevance.isTimed || !context.hasPuzzles) return null;
   return budget.attempt(SHARE.riskyMoves, () =>
-    new RiskyMoveFinder(context.reachableAtStart, relevance, budget).find(),
+    new RiskyMoveFinder(context.reachableAtStart, relevance, budget, goal).find(),
   );
 }
 
@@ -31,18 +71,29 @@ export class RiskyMoves {
   /** If `moves` is `null`, nothing was proved harmless, so any move may be a trap. */
   constructor(
     private readonly context: SearchContext,
-    private readonly moves = riskyMovesIn(context),
+    private readonly goal: Goal,
+    private readonly moves = riskyMovesIn(context, goal),
   ) {
     for (const { at, item } of moves ?? []) addTo(this.byPlace, at, item);
   }
 
   /** Splits the moves so that one-way journeys, the likeliest traps, come first. */
   inBatches(): RiskyMoves[] {
-    const { context, moves } = this;
+    const { context, goal, moves } = this;
     if (!moves) return [this];
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
     const batches = [moves.filter(isOneWay), moves.filter((each) => !isOneWay(each))];
-    return batches.flatMap((batch) => (batch.length > 0 ? new RiskyMoves(context, batch) : []));
+    return batches.flatMap((batch) =>
+      batch.length > 0 ? new RiskyMoves(context, goal, batch) : [],
+    );
+  }
+
+  /** The moves that use something up without leaving the vertex, one for each rule. */
+  spending(): RiskyMove[] {
+    const spends = ({ rule, at, to }: RiskyMove): unknown =>
+      to === at && rule?.writes.some(mayFall);
+    const moves = (this.moves ?? []).filter(spends).reverse();
+    return [...new Map(moves.map((move) => [move.rule, move])).values()].reverse();
   }
 
   get areNone(): boolean {
@@ -57,16 +108,18 @@ export class RiskyMoves {
   }
 
   /** Names a risky move that is not yet a proven trap. `null` means that no new trap can be found. */
-  firstUnshown(isShown: (group: string, isIntended: boolean) => boolean): string | null {
+  firstUnshown(isShown: Shown): string | null {
     const { story, relevance } = this.context;
     if (!this.moves) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
-    for (const { rule, at, to, item, isIntended } of this.moves) {
+    for (const risky of this.moves) {
+      const { rule, at, to, item, isIntended } = risky;
       const move = rule
         ? nameOfRule(story, rule)
         : `taking or dropping things at ${nameOfPlace(story, at)}`;
-      const isTrap = to !== null && to !== at && isShown(journeyGroup(at, to), isIntended);
-      if (item === null && !isTrap) return move;
+      if (item === null && !isProvenTrap(story, risky, isShown)) return move;
+      // After a drop, only the moves that go somewhere are looked at for traps.
+      if (to === at) continue;
       const left = (item === null ? droppable : [item]).find(
         (each) => !isShown(itemGroup(each), isIntended),
       );
@@ -76,8 +129,8 @@ export class RiskyMoves {
   }
 
   /** Adds the states of a winning game, and of one that goes straight to each risky move. */
-  gatherSample(space: Space, goal: Goal, sample: Set<number>): void {
-    const { context } = this;
+  gatherSample(space: Space, sample: Set<number>): void {
+    const { context, goal } = this;
     const [[, root] = [0, 0]] = context.startsOf(space);
     const memory = context.memoryOf(space, goal);
     if (!canWin(context, memory, root)) return;
@@ -86,15 +139,7 @@ export class RiskyMoves {
     for (const step of memory.stepsFrom(root)) sample.add((state = space.follow(state, step)));
 
     for (const risky of this.moves ?? []) {
-      const isMet = (id: number): boolean =>
-        space.isPlaying(id) &&
-        space.placeOf(id) === risky.at &&
-        isAllowedIn(context.story, space.stateOf(id), risky);
-      const target: Target = (reachable) => (reachable.allows(risky) ? risky : null);
-      const route = context.budget.attempt(SHARE.routeToRiskyMove, () =>
-        greedyRoute(context, space, [[NO_STEP, root]], target, isMet),
-      );
-      for (const [, , to] of route ?? []) sample.add(to);
+      for (const [, , to] of routeToMove(context, space, root, risky) ?? []) sample.add(to);
     }
   }
 }

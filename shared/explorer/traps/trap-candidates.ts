@@ -1,5 +1,3 @@
-import { keyOfMove, rowOf } from '../../engine/game/commands';
-import { vertexOf } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import type { SpentCounter } from '../analysis/spent-counters';
 import { COST } from '../budget';
@@ -12,21 +10,16 @@ import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search
 import type { SearchContext } from '../search/search-context';
 import { OPENING } from '../space/model';
 import type { Space } from '../space/space';
-import { itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
 import { afterWaiting, counterGroup, withNoneSpent } from './time-traps';
+import { groupInPlace, itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
 
 /** A name that moves share when an author would see them as the same mistake. */
-function groupOf(space: Space, from: number, step: number, to: number): string {
+export function groupOf(space: Space, from: number, step: number, to: number): string {
   const { budget, steps, story } = space.model;
   budget.spend(COST.edge);
   const [here, there] = [space.placeOf(from), space.placeOf(to)];
   if (here !== there) return journeyGroup(here, there);
-  const { move } = steps.get(step);
-  const { sort, isPlaceless } = rowOf(move);
-  if (isPlaceless) return String(keyOfMove(move));
-  if (sort !== 'action' || !('verb' in move)) return `${move.type} at ${here}`;
-  const isLocal = vertexOf(story, here).actions.some(({ verb }) => verb === move.verb);
-  return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
+  return groupInPlace(story, here, steps.get(step).move);
 }
 
 interface RouteIntoTrap {

@@ -92,7 +92,7 @@ export class TrapProver implements Prover {
     const { context, space } = this;
     const last = context.planOf(trappingSteps());
     yield* gamesLike(context, [...context.planOf(approach()), ...last]);
-    if (!maySteer || !context.relevance.hasRolls) return;
+    if (!maySteer || !context.relevance.hasDice) return;
     const isOrigin = (seeded: Space, id: number): boolean =>
       seeded.isPlaying(id) &&
       seeded.placeOf(id) === space.placeOf(origin) &&
