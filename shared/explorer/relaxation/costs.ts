@@ -1,4 +1,4 @@
-import { itemsAt, type GameState } from '../../engine/game/state';
+import { contentsOf, itemsAt, type GameState } from '../../engine/game/state';
 import { mayRise, subjectOf } from '../../story/rules/access';
 import { countParts, requiredLiterals } from '../../story/rules/conditions';
 import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
@@ -66,7 +66,10 @@ type Origin = Readonly<{ index: RuleIndex; state: GameState; now: Facts }>;
 const purchases = new WeakMap<Condition, readonly Purchase[]>();
 const lyingIn = weaklyRemembered(
   ({ index: { story }, state }: Origin) =>
-    new Set(story.byId.flatMap(({ id }) => itemsAt(story, state, id))),
+    new Set([
+      ...story.byId.flatMap(({ id }) => itemsAt(story, state, id)),
+      ...story.holders.flatMap((holder) => contentsOf(story, state, holder)),
+    ]),
 );
 
 /** What must still be paid to meet a condition. An item that lies somewhere need not be bought. */

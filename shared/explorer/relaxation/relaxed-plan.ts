@@ -1,14 +1,15 @@
-import { itemsAt, type GameState } from '../../engine/game/state';
+import { itemsInView, type GameState } from '../../engine/game/state';
 import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
 import { foldCondition, type Literal } from '../../story/rules/conditions';
 import { assuming, evaluate, evaluateOver, readsOfTest } from '../../story/rules/meaning';
 import type { Facts } from '../../story/rules/operators';
 import type { Condition, Test } from '../../story/rules/syntax-tree';
-import { NONE } from '../../story/story';
+import { itemOf, NONE } from '../../story/story';
 import { ANYWHERE, type IndexedRule, type Precondition } from '../analysis/rule-index';
 import { COST } from '../budget';
 import type { SearchContext } from '../search/search-context';
 import { costsOf } from './costs';
+import { conditionOf } from './reaching';
 import { RelaxedReachability } from './relaxed-reachability';
 
 /** A fact whose value must go up or down before some test passes, such as "get more gold". */
@@ -45,8 +46,11 @@ function subgoalsOfTest({ now, spans }: RelaxedReachability, [test, wanted]: Lit
 function subgoalsOf(reachable: RelaxedReachability, needs: Precondition): Subgoal[] {
   const { at, condition, things } = needs;
   const { index, state, now } = reachable;
-  const lying = at === ANYWHERE ? NONE : itemsAt(index.story, state, at);
-  const missing = things.filter((item) => !now.get('carried', item) && !lying.includes(item));
+  const lying = at === ANYWHERE ? NONE : itemsInView(index.story, state, at);
+  const missing = things.filter(
+    (item) =>
+      !now.get('carried', item) && !lying.includes(item) && !itemOf(index.story, item).isFixed,
+  );
   const costs = costsOf(reachable, condition);
   const debts = costs.filter(({ counter, total }) => total > now.get('variable', counter));
   const unmet = condition ? unmetIn(reachable, condition) : NONE;
@@ -58,6 +62,8 @@ function subgoalsOf(reachable: RelaxedReachability, needs: Precondition): Subgoa
 }
 
 function helps(now: Facts, { part, key, direction }: Subgoal, write: Write): boolean {
+  // An effect that only moves a thing is followed by the rule that reaches it there.
+  if (part === 'carried' && direction > 0) return write.part === part && mayRise(write);
   if (part !== 'variable' || !write.to) return (direction > 0 ? mayRise : mayFall)(write);
   const value = now.get(part, key);
   return direction > 0 ? write.to[1] > value : write.to[0] < value;
@@ -90,7 +96,7 @@ export function subgoalsFor(
   const reachable = new RelaxedReachability(index, budget, state, {
     onOpen(rule, soFar): void {
       if (!rule.condition && rule.things.length === 0) return;
-      const subgoals = subgoalsOf(soFar, rule);
+      const subgoals = subgoalsOf(soFar, { ...rule, condition: conditionOf(index, rule) });
       budget.spend(COST.edge * (2 + 4 * subgoals.length));
       whenOpened.set(rule, subgoals);
     },
@@ -104,16 +110,19 @@ export function subgoalsFor(
   // The loop also visits the rules that it adds to the plan.
   for (const each of plan) {
     need(reachable.places.get(each.at));
+    for (const item of each.things)
+      if (!reachable.now.get('carried', item)) need(reachable.reachOf(item, each.at));
     const turn = reachable.open.get(each as IndexedRule);
     const subgoals =
       turn === undefined ? subgoalsOf(reachable, each) : [...(whenOpened.get(each) ?? NONE)];
     for (const subgoal of subgoals) {
-      const { part, key, vertex, direction } = subgoal;
+      const { part, key, vertex, holder, direction } = subgoal;
       found.push(subgoal);
       // To leave a thing somewhere, it has to be fetched.
-      if (part === 'lying' && direction > 0 && !reachable.now.get('carried', key)) {
+      const isLeft = (part === 'lying' || part === 'inside') && direction > 0;
+      if (isLeft && !reachable.now.get('carried', key))
         subgoals.push({ part: 'carried', key, direction });
-      }
+      if (holder !== undefined) need(reachable.reachOf(holder, ANYWHERE));
       if (vertex !== undefined) need(reachable.places.get(vertex));
       if (['visited', 'swept', 'beaten'].includes(part)) need(reachable.places.get(key));
       helpersOf(reachable, subgoal, turn ?? Infinity).forEach(need);

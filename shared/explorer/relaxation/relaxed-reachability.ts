@@ -1,16 +1,17 @@
 import { GameFacts } from '../../engine/game/conditions';
-import { itemsAt, type GameState } from '../../engine/game/state';
-import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
+import { contentsOf, withContents, type GameState } from '../../engine/game/state';
+import { isOfItem, mayFall, mayRise, subjectOf } from '../../story/rules/access';
 import type { Range, Read, Write } from '../../story/rules/access';
 import { countParts } from '../../story/rules/conditions';
 import { ANY_NUMBER, within } from '../../story/rules/expression';
 import { accessOf, evaluateOver } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
-import { endsPlay, EXIT, itemOf, NONE, STAY, vertexOf } from '../../story/story';
+import { endsPlay, EXIT, itemOf, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import { costsOf, type Cost } from './costs';
+import { conditionOf, reaching, reachingAfter, thingsAt } from './reaching';
 import { ANYWHERE } from '../analysis/rule-index';
 import type { IndexedRule, Precondition, RuleIndex, RuleWrite } from '../analysis/rule-index';
 
@@ -45,6 +46,8 @@ export class RelaxedReachability {
   readonly open = new Map<IndexedRule, number>();
   /** For each subject, the open rules that change it, in the same order. */
   readonly changers = new Map<string, RuleWrite[]>();
+  /** For each item, the vertices where it comes within reach, each with the rule that first brings it. */
+  private readonly reaches = new Map<number, Map<number, IndexedRule | null>>();
   /** The facts of the state that it starts from. */
   readonly now: GameFacts;
   private readonly queue = new Set<IndexedRule>();
@@ -54,9 +57,8 @@ export class RelaxedReachability {
   private readonly growths = new Map<number, Growth>();
   private readonly gained = new Set<number>();
   private readonly lost = new Set<number>();
-  /** `loose` items may have been put anywhere by a rule. `seen` items lie at a place that is reached. */
+  /** The items that a rule may have put anywhere, alone or inside something else. */
   private readonly loose = new Set<number>();
-  private readonly seen = new Set<number>();
   private maySweep = false;
 
   constructor(
@@ -66,6 +68,7 @@ export class RelaxedReachability {
     private readonly options: RelaxationOptions = {},
   ) {
     this.now = new GameFacts(index.story, state);
+    for (const item of state.carried) this.reach(item, ANYWHERE, null);
     if (options.isOpening) this.enter(state.at, null);
     else this.standAt(state.at, null);
     for (const rule of index.anywhere) this.queue.add(rule);
@@ -81,11 +84,16 @@ export class RelaxedReachability {
     const { story } = this.index;
     if (fact === 'variable') return this.rangeOf(key);
     if (fact === 'lying') return [0, Number(this.mayLie(key, vertex ?? ANYWHERE))];
+    if (fact === 'inside') {
+      const isMovable = this.loose.has(key) || this.mayHold(key);
+      return [0, Number(isMovable || this.now.get(fact, key, vertex) === 1)];
+    }
     if (fact === 'at') return [0, Number(this.places.has(key))];
     const now = this.now.get(fact, key);
     if (fact === 'carried') {
       if (key === story.potion) return EITHER;
-      const isKept = now === 1 && !this.lost.has(key) && !itemOf(story, key).isDroppable;
+      const isStuck = !this.lost.has(key) && !itemOf(story, key).isDroppable;
+      const isKept = now === 1 && isStuck && this.state.carried.includes(key);
       return [Number(isKept), Number(now === 1 || this.gained.has(key))];
     }
     const mayCome = this.places.has(key) && (fact !== 'swept' || this.maySweep);
@@ -94,9 +102,18 @@ export class RelaxedReachability {
 
   allows({ at, condition, things }: Precondition): boolean {
     if (at !== ANYWHERE && !this.places.has(at)) return false;
-    if (!things.every((item) => this.mayHold(item) || this.mayLie(item, at))) return false;
+    if (!things.every((item) => this.mayHold(item) || this.reachOf(item, at) !== undefined))
+      return false;
     if (!condition) return true;
     return evaluateOver(condition, this.spans) !== false && !this.unaffordable(condition);
+  }
+
+  /** The rule that brings an item within reach at a vertex, or `undefined` if none does. */
+  reachOf(item: number, at: number): IndexedRule | null | undefined {
+    const rules = this.reaches.get(item);
+    return at === ANYWHERE
+      ? rules?.values().next().value
+      : (rules?.get(at) ?? rules?.get(ANYWHERE));
   }
 
   /** A cost of meeting the condition that is more than the `most` that can ever be earned. */
@@ -132,9 +149,12 @@ export class RelaxedReachability {
   private mayLie(item: number, at: number): boolean {
     const { story } = this.index;
     if (this.loose.has(item)) return true;
-    if (at === ANYWHERE) return this.seen.has(item);
-    if (itemsAt(story, this.state, at).includes(item)) return true;
-    return this.places.has(at) && itemOf(story, item).isDroppable && this.mayHold(item);
+    if (at === ANYWHERE) return this.reaches.has(item);
+    const there = withContents(story, this.state, thingsAt(story, this.state, at), contentsOf);
+    if (there.includes(item)) return true;
+    // A holder can take a thing where the player cannot go, or leave one that cannot be dropped.
+    const mayLeave = this.places.has(at) && itemOf(story, item).isDroppable;
+    return (mayLeave || story.holders.length > 0) && this.mayHold(item);
   }
 
   private rangeOf(variable: number): Range {
@@ -150,11 +170,12 @@ export class RelaxedReachability {
   }
 
   private tryRule(rule: IndexedRule): void {
-    const { condition, things, to } = rule;
+    const { things, to } = rule;
+    const condition = conditionOf(this.index, rule);
     const tests = countParts(condition);
     this.budget.spend(COST.edge * (1 + 2 * (tests + things.length + rule.writes.length)));
-    if (!this.allows(rule)) {
-      this.wait(rule);
+    if (!this.allows({ at: rule.at, condition, things })) {
+      this.wait(rule, condition);
       return;
     }
     this.options.onOpen?.(rule, this);
@@ -164,10 +185,10 @@ export class RelaxedReachability {
     if (to === EXIT && !this.endings.has(rule.at)) this.endings.set(rule.at, rule);
   }
 
-  private wait(rule: IndexedRule): void {
+  private wait(rule: IndexedRule, condition: Condition | null): void {
     if (this.hasWaited.has(rule)) return;
     this.hasWaited.add(rule);
-    const { condition, things } = rule;
+    const { things } = rule;
     const reads: Read[] = [
       ...costsOf(this, condition).map(({ counter: key }) => ({ part: 'variable', key }) as const),
       ...accessOf({ condition }).reads,
@@ -202,31 +223,47 @@ export class RelaxedReachability {
     if (vertex.playsAgain || endsPlay(vertex)) this.endings.set(at, by);
     if (endsPlay(vertex) && vertex.monsters.length === 0) return;
     for (const rule of this.index.rulesOf(at)) this.queue.add(rule);
-    const condition = vertex.dark && ({ type: 'not', part: vertex.dark } as const);
-    for (const item of new Set(itemsAt(story, this.state, at))) {
-      this.seen.add(item);
-      this.wake(subjectOf({ part: 'at-hand', key: item }));
-      if (itemOf(story, item).isFixed) continue;
-      const writes = [{ part: 'carried', key: item, by: [1, 1] } as const];
-      const source = { type: 'take', item } as const;
-      this.queue.add({ source, at, condition, things: NONE, to: STAY, writes });
-    }
+    for (const item of new Set(thingsAt(story, this.state, at)))
+      this.queue.add(reaching(story, item, at));
+  }
+
+  /** Notes that an item is within reach at a vertex, or anywhere if it is carried. So may its contents be. */
+  private reach(item: number, at: number, by: IndexedRule | null): void {
+    const { story } = this.index;
+    const rules = this.reaches.get(item) ?? new Map<number, IndexedRule | null>();
+    if (rules.has(at)) return;
+    this.reaches.set(item, rules.set(at, by));
+    for (const inner of new Set(contentsOf(story, this.state, item)))
+      this.queue.add(reaching(story, inner, at, { holder: item }));
   }
 
   private apply(rule: IndexedRule, write: Write): void {
     const { part, key } = write;
+    const isTaking = 'type' in rule.source && rule.source.type === 'take';
+    if (isTaking) this.reach(key, rule.at, rule);
     if (part === 'variable' && key >= 0) this.grow(rule, write);
     else if (part === 'swept') this.maySweep = true;
     else if (part === 'carried') {
-      if (mayRise(write)) this.gained.add(key);
       if (mayFall(write)) this.lost.add(key);
-    } else if (part === 'lying' || (part === 'at-hand' && mayRise(write))) {
-      this.loose.add(key);
-      if (!itemOf(this.index.story, key).isFixed) this.gained.add(key);
-    } else return;
+      if (mayRise(write)) {
+        this.gained.add(key);
+        this.reach(key, ANYWHERE, rule);
+      }
+    } else if (!isOfItem(write) || !mayRise(write)) return;
+    else if (!isTaking) this.move(rule, write);
     const subject = part === 'swept' ? part : subjectOf(write);
     addTo(this.changers, subject, [rule, write] as const);
     this.wake(subject);
+  }
+
+  private move(rule: IndexedRule, write: Write): void {
+    const { story } = this.index;
+    for (const key of withContents(story, this.state, [write.key], contentsOf)) {
+      this.loose.add(key);
+      this.wake(subjectOf({ part: 'lying', key }));
+    }
+    const onward = reachingAfter(story, rule, write);
+    if (onward) this.queue.add(onward);
   }
 
   private grow(rule: IndexedRule, { key, to, by = ANY_NUMBER }: Write): void {

@@ -2,6 +2,7 @@ import { isOfItem, mayFall, mayRise, subjectOf, type Write } from '../../story/r
 import { literalsIn } from '../../story/rules/conditions';
 import { LARGEST } from '../../story/rules/expression';
 import { assuming, evaluateOver, failsWhen, readsOfTest } from '../../story/rules/meaning';
+import type { Test } from '../../story/rules/syntax-tree';
 import { itemOf, NONE, STAY } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import type { Relevance } from '../analysis/relevance';
@@ -48,6 +49,12 @@ export class EarlyMoves {
     if (rule.at === ANYWHERE && rule.to !== STAY) return false;
     if (!writes.some((write) => this.shuts(rule, write) || this.isGift(rule, write))) return false;
     return writes.every((write) => {
+      // Whether a conditional effect runs may depend on when it is tried.
+      if (
+        write.isConditional &&
+        this.relevance[isOfItem(write) ? 'items' : 'variables'].has(write.key)
+      )
+        return false;
       const victims = this.harm.hurtBy(write).filter((each) => each.rule !== rule);
       if (isOfItem(write)) return this.movesItemSafely(rule, write, writes, victims);
       if (write.part === 'variable' && !this.commutes(write)) return false;
@@ -106,12 +113,17 @@ export class EarlyMoves {
     if (victims.length === 0 && !this.relevance.harmfulItems.has(write.key)) return true;
     const others = index.writersOf(write).filter(([other]) => other !== rule);
     const isUsedUp = !all.some(mayRise) && all.some((each) => this.shuts(rule, each));
-    const place = this.placeOfPut(rule, all);
-    if (!isUsedUp && (place === null || harm.isWatched(write.key))) return false;
+    const result = this.resultOf(rule, all);
+    if (!isUsedUp && (result === null || harm.isWatched(write.key))) return false;
+    // The plan may put things into a holder or take them out, before the rule moves it.
+    if (itemOf(index.story, write.key).holds) return false;
     // There is only one such item, and the rule leaves it in the same place whenever it runs. Until
     // then the plan can only carry it about, which the new game leaves out, or test that it is there.
-    const isServed = ({ literal: [test, value] = [] as never }: Victim): boolean =>
-      value && test.type === 'lies' && test.vertex === place;
+    const isServed = ({ literal }: Victim): boolean =>
+      !!literal?.[1] &&
+      Object.entries(result ?? { type: null }).every(
+        ([slot, value]) => literal[0][slot as keyof Test] === value,
+      );
     const rivals = others.filter(([, other]) => !isUsedUp || mayRise(other));
     return (
       victims.every((each) => isServed(each) || !this.comesBefore(each, rule)) &&
@@ -119,28 +131,27 @@ export class EarlyMoves {
     );
   }
 
-  /** Where some writes surely leave their item, if they are those of one `put` in the rule itself. */
-  private placeOfPut(rule: IndexedRule, writes: readonly Write[]): number | null {
-    const { index, harm } = this;
+  /** A test of where some writes leave their item, if they are those of one `put` or `give` of the rule's. */
+  private resultOf(rule: IndexedRule, writes: readonly Write[]): Test | null {
+    const { harm } = this;
     const [effect, ...more] = new Set(writes.map((write) => effectOf(rule, write)));
     if (more.length > 0 || !isPutting(effect) || !harm.isSingle(effect.item)) return null;
-    if (effect.type === 'put') return effect.vertex;
-    // An action that works anywhere has one place too, if it names scenery that is found only there.
-    const isScenery = (item: number): boolean =>
-      itemOf(index.story, item).isFixed && !this.relevance.items.has(item);
-    if (rule.at !== ANYWHERE || !rule.things.some(isScenery)) return rule.at < 0 ? null : rule.at;
-    const places = [...this.reachable.places.keys()];
-    const [only = null, other] = places.filter((at) => this.reachable.allows({ ...rule, at }));
-    return other === undefined ? only : null;
+    const { item } = effect;
+    if (effect.type === 'fetch') return { type: 'has', item };
+    if (effect.type === 'stow') return { type: 'inside', item, holder: effect.holder };
+    if (effect.type === 'put') return { type: 'lies', item, vertex: effect.vertex };
+    // Even an action that works anywhere has only one "here", if it names scenery that stands there.
+    const places = rule.at === ANYWHERE ? [...this.reachable.places.keys()] : [rule.at];
+    const [vertex, other] = places.filter((at) => this.reachable.allows({ ...rule, at }));
+    return vertex === undefined || other !== undefined ? null : { type: 'lies', item, vertex };
   }
 
   /** Whether a write to a counter has the same result whether it comes before or after all the others. */
   private commutes(write: Write): boolean {
     const { index, harm } = this;
-    const { key, by, isConditional } = write;
+    const { key, by } = write;
     if (!this.relevance.variables.has(key)) return true;
-    if (isConditional) return false;
-    const writers = index.writersOf(write);
+    const writers = harm.writersOf(write);
     if (!by) return writers.every(([, other]) => isAlike(other, write));
     if (by[0] !== by[1] || writers.some(([, other]) => !other.by)) return false;
     const directions = writers.map(([, other]) => harm.directionsOf(other));
@@ -231,11 +242,13 @@ export class EarlyMoves {
     const isUnseen = (write: Write): boolean =>
       harm.readersOf(write).every((each) => each.rule === other || !this.comesBefore(each, rule)) &&
       index.writersOf(write).every(([each]) => each === other || !this.before(rule).open.has(each));
+    const isFixed = (write: Write): boolean =>
+      !write.isConditional && (isOfItem(write) ? write.by?.[0] === 1 : this.commutes(write));
     const goods = other.writes.filter((write) => subjectOf(write) !== subjectOf(payment));
     return (
       this.timesNeeded(other, payment) === 1 &&
       reads.every((read) => subjects.has(subjectOf(read))) &&
-      goods.every((write) => (!isOfItem(write) || write.by?.[0] === 1) && isUnseen(write))
+      goods.every((write) => isFixed(write) && isUnseen(write))
     );
   }
 }

@@ -1,17 +1,17 @@
-import { standInsAt } from '../../engine/game/move-access';
 import { HERE, isOfItem, type Write } from '../../story/rules/access';
 import { readsOfTest } from '../../story/rules/meaning';
-import { itemOf, NONE, STAY, vertexOf } from '../../story/story';
+import { itemOf, NONE, STAY } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { Goal } from '../search/goal-memory';
 import { EarlyMoves } from './early-moves';
+import { Handling } from './handling';
 import type { RiskyMove } from './risky-move';
 import { ForcedChains, type ForcedChain } from './forced-chains';
 import { SafePaths, type Knowledge } from './safe-paths';
 import { effectOf, HarmfulChanges, isPutting } from './harmful-changes';
-import { isForced } from '../analysis/rule-index';
+import { isForced, isTurnRule } from '../analysis/rule-index';
 import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
 
 /**
@@ -19,6 +19,7 @@ import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
  * move is harmless if the player can undo it, by walking back and earning back what it cost, or if it
  * gives up nothing that another move needs. Either way, a game that could be won before the move can
  * be won after it. This is only for stories with no hero, since a fight can make any move matter.
+ * It also takes no account of time, so it proves nothing where a turn rule matters.
  */
 export class RiskyMoveFinder {
   private readonly risky: RiskyMove[] = [];
@@ -27,6 +28,7 @@ export class RiskyMoveFinder {
   private readonly chains: ForcedChains;
   private readonly paths: SafePaths;
   private readonly early: EarlyMoves;
+  private readonly handling: Handling;
 
   /** `reachable` must be worked out from the start of the game. */
   constructor(
@@ -41,6 +43,7 @@ export class RiskyMoveFinder {
     this.chains = new ForcedChains(this.index, relevance, budget);
     this.paths = new SafePaths(this.index, this.harm, this.chains, budget);
     this.early = new EarlyMoves(reachable, relevance, this.harm, this.chains, budget, goal);
+    this.handling = new Handling(this.index, relevance, this.harm, this.chains, this.paths, budget);
   }
 
   find(): readonly RiskyMove[] {
@@ -49,6 +52,7 @@ export class RiskyMoveFinder {
       if (chains.runsToEnding.has(at) || chains.isPassedThrough(at)) continue;
       for (const rule of index.availableAt(at)) {
         if (!reachable.open.has(rule) || isForced(rule.source)) continue;
+        if (isTurnRule(rule.source) || !this.harm.isTried(rule)) continue;
         if (reachable.allows({ at, condition: null, things: rule.things })) this.judge(rule, at);
       }
       this.judgeHandling(at);
@@ -90,12 +94,10 @@ export class RiskyMoveFinder {
     isKept: (item: number) => boolean,
   ): boolean {
     const { paths, harm, index } = this;
-    // An `at-hand` write only repeats that of the effect which takes the item away.
-    const writes = chain.writes
-      .filter(({ part }) => part !== 'at-hand')
-      .map((write) =>
-        write.part === 'swept' && write.key === HERE ? { ...write, key: at } : write,
-      );
+    if ('type' in rule.source && this.handling.canUndo(rule.source, at)) return true;
+    const writes = chain.writes.map((write) =>
+      write.part === 'swept' && write.key === HERE ? { ...write, key: at } : write,
+    );
     const losses = writes.filter((write) => !harm.isGain(write));
     const isInHand = (item: number): boolean =>
       !itemOf(index.story, item).isDroppable || isKept(item);
@@ -134,8 +136,15 @@ export class RiskyMoveFinder {
       if (!isPutting(effect) || rule.to !== STAY || !harm.isSingle(effect.item)) return false;
       const { item } = effect;
       const wasNear = rule.things.includes(item) || known({ type: 'has', item }) === true;
-      const isHere = effect.type === 'leave' || effect.vertex === at;
-      return isHere && this.canTake(item, at) && (wasNear || !harm.isHarmfulToCarry(item));
+      const isHere = effect.type === 'leave' || (effect.type === 'put' && effect.vertex === at);
+      const isExact = wasNear && this.relevance.holdings.holdersOf(item).length === 0;
+      const isLit = index.story.byId[at]?.dark === null;
+      return (
+        isHere &&
+        isLit &&
+        this.handling.canTakeBack(item, at) &&
+        (isExact || !harm.isHarmfulToCarry(item))
+      );
     };
     const forGood = losses.filter((loss) => !canEarn(loss));
     if (forGood.every(canTakeBack)) return true;
@@ -143,37 +152,13 @@ export class RiskyMoveFinder {
     return chain.to === at && this.early.isBestDoneNow(rule, kept);
   }
 
-  /** Whether a forced passage or an action of the story's may get in the way of taking or dropping. */
-  private isTakenOver(type: 'take' | 'drop', item: number, at: number): boolean {
-    const { story } = this.index;
-    const hasStandIns = [type, '*'].some((verb) => story.uses.actionVerbs.has(verb));
-    this.budget.spend(COST.glance * (hasStandIns ? 1 + story.actions.length : 1));
-    return (
-      this.chains.hasForcedAt(at) ||
-      (hasStandIns && standInsAt(story, at, { type, item }).length > 0)
-    );
-  }
-
-  private canTake(item: number, at: number): boolean {
-    const { story } = this.index;
-    const isFree = !itemOf(story, item).isFixed && vertexOf(story, at).dark === null;
-    return isFree && !this.isTakenOver('take', item, at);
-  }
-
-  /** Taking is undone by dropping, and dropping by taking, unless a forced passage, darkness or an action prevents it. */
   private judgeHandling(at: number): void {
-    const { story } = this.index;
-    const { items, placed } = this.relevance;
-    for (const item of items) {
-      const { isFixed, isDroppable } = itemOf(story, item);
+    const move = { rule: null, at, condition: null, to: null, isIntended: false };
+    for (const item of this.relevance.items) {
       const things = [item];
-      const move = { rule: null, at, condition: null, things, to: null, isIntended: false };
-      const mayLie = placed.has(item) || vertexOf(story, at).items.includes(item);
-      const mayTake = !isFixed && mayLie && this.harm.isHarmfulToCarry(item);
-      if (mayTake && (!isDroppable || this.isTakenOver('drop', item, at))) {
-        this.add({ ...move, item: null });
-      }
-      if (isDroppable && !this.canTake(item, at)) this.add({ ...move, item });
+      if (!this.handling.isSafeToTake(item, at)) this.add({ ...move, things, item: null });
+      if (itemOf(this.index.story, item).isDroppable && !this.handling.canTakeBack(item, at))
+        this.add({ ...move, things, item });
     }
   }
 }

@@ -5,6 +5,7 @@ import { verticesThatRunOut } from '../analysis/acyclic';
 import type { Relevance } from '../analysis/relevance';
 import { COST, type Budget } from '../budget';
 import { isForced, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import { effectOf } from './harmful-changes';
 
 /** A move with all that must follow it: where the player next has a choice, and all that has changed. */
 export interface ForcedChain {
@@ -14,6 +15,13 @@ export interface ForcedChain {
 }
 
 const LONGEST_CHAIN = 20;
+
+/** A rule's writes, less those that only say where a thing was before the rule removed it or gave it. */
+function changesBy(rule: IndexedRule | undefined): Write[] {
+  const isEcho = (write: Write): boolean =>
+    write.part === 'at-hand' || (write.part === 'lying' && effectOf(rule, write)?.type === 'fetch');
+  return rule?.writes.filter((write) => !isEcho(write)) ?? [];
+}
 
 /**
  * Follows a move through forced passages, and through pages that offer only one thing to do, so that
@@ -33,8 +41,12 @@ export class ForcedChains {
   ) {
     const { story } = index;
     const mayDrop = [...relevance.items].some((item) => itemOf(story, item).isDroppable);
-    const mayAct = story.actions.length > 0 || relevance.swept.size > 0;
-    this.hasCorridors = !mayDrop && !mayAct && !relevance.hasDice && relevance.placed.size === 0;
+    const mayAct = story.actions.length + relevance.swept.size + relevance.uses.size > 0;
+    this.hasCorridors =
+      !mayDrop &&
+      !mayAct &&
+      !relevance.hasDice &&
+      relevance.placed.size + story.holders.length === 0;
     this.runsToEnding = this.findRunsToEnding();
   }
 
@@ -72,17 +84,17 @@ export class ForcedChains {
 
   private follow(rule: IndexedRule, from: number, mayWalk: boolean): ForcedChain | null {
     const { story, arrivals } = this.index;
-    const writes = [...rule.writes];
+    const writes = changesBy(rule);
     if (rule.to === STAY) return { to: from, writes };
     let { to } = rule;
     for (let hops = 0; hops < LONGEST_CHAIN; hops++) {
       if (to < 0) return { to, writes };
-      writes.push({ part: 'visited', key: to }, ...(arrivals.get(to)?.writes ?? NONE));
+      writes.push({ part: 'visited', key: to }, ...changesBy(arrivals.get(to)));
       if (endsPlay(vertexOf(story, to))) return { to: EXIT, writes };
       const onward = this.onlyRuleAt(to, mayWalk);
       if (!onward) return { to, writes };
       if (onward.condition) return null;
-      writes.push(...onward.writes);
+      writes.push(...changesBy(onward));
       ({ to } = onward);
     }
     return null;
@@ -97,7 +109,7 @@ export class ForcedChains {
     if (verb === null) return true;
     if (verb === FORCED || verb === ANY_VERB) return false;
     const { adjacent = NONE, actions = NONE } = story.byId[at] ?? {};
-    if (!('entry' in source)) {
+    if (!('topics' in source)) {
       return !contested.has(at) && adjacent.find((link) => link.verb === verb) === source;
     }
     const isPlain = things.length + source.topics.length === 0 && !RESERVED_VERBS.has(verb);

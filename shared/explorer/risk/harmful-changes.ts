@@ -1,4 +1,4 @@
-import { mayFall, mayRise, subjectOf } from '../../story/rules/access';
+import { isOfItem, mayFall, mayRise, subjectOf } from '../../story/rules/access';
 import type { Fact, Read, Write } from '../../story/rules/access';
 import { literalsIn, type Literal } from '../../story/rules/conditions';
 import { within } from '../../story/rules/expression';
@@ -13,7 +13,7 @@ import type { Condition, Effect, Test } from '../../story/rules/syntax-tree';
 import { isUnique, itemOf, NONE } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
-import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
+import type { IndexedRule, RuleIndex, RuleWrite } from '../analysis/rule-index';
 import { Shadows } from './shadows';
 
 /** Something that a change can hurt. */
@@ -33,14 +33,16 @@ const BOTH: Directions = { rises: true, falls: true };
 const FALLING: Directions = { rises: false, falls: true };
 
 /** The effect of a rule's that makes one of its writes, if one does. */
-export function effectOf({ source, writes }: IndexedRule, write: Write): Effect | undefined {
-  return 'effects' in source && writes.includes(write)
-    ? source.effects[write.effect ?? -1]
-    : undefined;
+export function effectOf(rule: IndexedRule | undefined, write: Write): Effect | undefined {
+  if (!rule?.writes.includes(write) || !('effects' in rule.source)) return undefined;
+  return rule.source.effects[write.effect ?? -1];
 }
 
-export const isPutting = (effect?: Effect): effect is Extract<Effect, { type: 'put' | 'leave' }> =>
-  effect?.type === 'put' || effect?.type === 'leave';
+/** Whether an effect moves an item from wherever it is: to a vertex, to a holder or into the hand. */
+export const isPutting = (
+  effect?: Effect,
+): effect is Extract<Effect, { item: number }> =>
+  ['put', 'leave', 'stow', 'fetch'].includes(effect?.type ?? '');
 
 /**
  * Says which rules a change can shut or alter: losing gold hurts `gold >= 3`, and gaining it does not.
@@ -68,11 +70,32 @@ export class HarmfulChanges {
     for (const read of builtIns.flatMap((move) => counted.get(move)?.reads ?? NONE)) {
       this.note({ rule: null }, read, read.onlyHelps ? FALLING : BOTH);
     }
-    // Light is usually a help, but it may also let an action run that shadows another move.
-    const lightDiverts = [...diverting].some((rule) => 'entry' in rule);
-    for (const { dark } of index.story.byId) {
-      this.noteCondition(null, dark && { type: 'not', part: dark }, lightDiverts);
+    for (const rule of index.anywhere) if (this.isTried(rule)) this.noteUse(rule);
+    // A thing can be put in a holder only while that is in reach and open.
+    for (const item of relevance.items) {
+      for (const key of relevance.holdings.targetsOf(item)) this.noteHolder(key, FALLING);
     }
+    // Light is usually a help, but it may also let an action run that shadows another move.
+    const lightDiverts = [...diverting].some((rule) => 'topics' in rule);
+    const darks = index.story.byId.flatMap((vertex) => vertex.ownDark ?? vertex.dark ?? []);
+    for (const part of darks) this.noteCondition(null, { type: 'not', part }, lightDiverts);
+    for (const [key, { isLight, flags }] of darks.length > 0 ? index.story.items.entries() : []) {
+      const reads: Read[] = [{ part: 'at-hand', key }];
+      if (flags.on !== undefined) reads.push({ part: 'variable', key: flags.on });
+      for (const read of isLight ? reads : NONE)
+        this.note({ rule: null }, read, lightDiverts ? BOTH : FALLING);
+    }
+  }
+
+  /** Whether the searches ever run a rule. They leave out a `close` or a `lock` that nothing wants. */
+  isTried({ source }: IndexedRule): boolean {
+    if (!('type' in source && 'item' in source)) return true;
+    return !!this.relevance.uses.get(source.item ?? -1)?.some(({ type }) => type === source.type);
+  }
+
+  /** The writes to a part of the state that the games which are searched can make. */
+  writersOf(part: Read | Write): readonly RuleWrite[] {
+    return this.index.writersOf(part).filter(([rule]) => this.isTried(rule));
   }
 
   /** Whether a write can only help. */
@@ -99,6 +122,7 @@ export class HarmfulChanges {
     const { index, relevance } = this;
     const carried = { part: 'carried', key: item } as const;
     if (!relevance.harmfulItems.has(item)) return false;
+    if (itemOf(index.story, item).holds) return true;
     if (!this.isSingle(item) || this.watched.has(item) || !this.isBetterHigh(carried)) return true;
     const findsIt = (rule: IndexedRule, write: Write): boolean =>
       write.part !== 'carried' ||
@@ -117,7 +141,7 @@ export class HarmfulChanges {
 
   /** Everything that a change to this part of the state can hurt, in either direction. */
   readersOf(part: Read): readonly Victim[] {
-    return [this.hurtByRise, this.hurtByFall].flatMap((all) => all.get(subjectOf(part)) ?? NONE);
+    return [this.hurtByRise, this.hurtByFall].flatMap((all) => all.get(subjectOf(part)) ?? []);
   }
 
   /** Whether an item can change what a command does, merely by being at hand. */
@@ -134,10 +158,14 @@ export class HarmfulChanges {
   isLasting(test: Test, value: boolean): boolean {
     return readsOfTest(test).every((read) => {
       const { rises, falls } = this.undoing(test, value, read);
-      if (read.part === 'at' || read.part === 'lying') return false;
+      if (['at', 'lying', 'inside'].includes(read.part)) return false;
+      // A thing stops being worn when it is dropped, and stops being had when its bag is shut or lost.
+      if (test.type === 'is' && test.state === 'worn') return false;
+      const holders = read.part === 'carried' ? this.relevance.holdings.holdersOf(read.key) : NONE;
+      if (holders.some((holder) => this.relevance.supplies.items.has(holder))) return false;
       // The player can raise any fact but a counter without a rule, by taking an item or walking.
       if (rises && read.part !== 'variable') return false;
-      return this.index.writersOf(read).every(([, write]) => {
+      return this.writersOf(read).every(([, write]) => {
         const directions = this.directionsOf(write);
         return !(rises && directions.rises) && !(falls && directions.falls);
       });
@@ -166,14 +194,32 @@ export class HarmfulChanges {
     const isWatching = diverts && !shadowed;
     this.noteCondition(rule, condition, isWatching);
     for (const item of things) {
-      const literal = [{ type: 'has', item }, true] as const;
-      this.note(isWatching ? { rule } : { rule, literal }, { part: 'at-hand', key: item }, FALLING);
+      if (isWatching) this.note({ rule }, { part: 'at-hand', key: item }, BOTH);
+      else this.noteCondition(rule, { type: 'has', item }, false);
       if (isWatching || rule.actions?.some(({ verb }) => verb === 'take')) this.watched.add(item);
     }
     const effects = ('effects' in source ? source.effects : NONE).filter(
       (effect) => !isPutting(effect) || !this.isSingle(effect.item),
     );
     for (const read of accessOf({ effects }).reads) this.note({ rule }, read, BOTH);
+  }
+
+  /** A move such as `open` is not hurt by finding its work done, so its test for that is left out. */
+  private noteUse(rule: IndexedRule): void {
+    const { source, things, condition, writes } = rule;
+    if (!('type' in source && 'item' in source)) return;
+    for (const item of things) this.noteCondition(rule, { type: 'has', item }, false);
+    for (const [test] of literalsIn(condition)) {
+      if (test.type !== 'is' || test.variable !== writes[0]?.key)
+        this.noteCondition(rule, test, false);
+    }
+  }
+
+  /** What becomes of a holder and its lid becomes of what is inside. Any take or test may be the victim. */
+  private noteHolder(key: number, directions: Directions): void {
+    const lid = this.relevance.holdings.lidOf(key);
+    this.record({ rule: null }, { part: 'at-hand', key }, directions);
+    if (lid !== undefined) this.record({ rule: null }, { part: 'variable', key: lid }, directions);
   }
 
   private noteCondition(
@@ -189,7 +235,13 @@ export class HarmfulChanges {
     }
   }
 
-  private note(victim: Victim, read: Read, { rises, falls }: Directions): void {
+  private note(victim: Victim, read: Read, directions: Directions): void {
+    this.record(victim, read, directions);
+    const holders = isOfItem(read) ? this.relevance.holdings.holdersOf(read.key) : NONE;
+    for (const holder of holders) this.noteHolder(holder, directions);
+  }
+
+  private record(victim: Victim, read: Read, { rises, falls }: Directions): void {
     if (rises) addTo(this.hurtByRise, subjectOf(read), victim);
     if (falls) addTo(this.hurtByFall, subjectOf(read), victim);
   }
@@ -201,7 +253,7 @@ export class HarmfulChanges {
     const reads = readsOfTest(test, ranges);
     const own = reads.filter((read) => read.part === part && read.key === key);
     const [first, last] = (part === 'variable' ? own[0]?.thresholds : [0, 0]) ?? [0, 1];
-    if (own.length !== 1 || first !== last || part === 'lying') return BOTH;
+    if (own.length !== 1 || first !== last || part === 'lying' || part === 'inside') return BOTH;
     const results = [first - 1, first, first + 1].map((sample) => {
       const at = within(sample, spans(part as Fact, key));
       return evaluateOver(test, assuming(spans, fact, [at, at]));

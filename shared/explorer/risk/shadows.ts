@@ -1,3 +1,5 @@
+import type { Move } from '../../engine/game/commands';
+import { standInsAnywhere } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
 import type { Condition } from '../../story/rules/syntax-tree';
 import { ANY_VERB, NONE, RESERVED_VERBS, vertexOf, type Action } from '../../story/story';
@@ -14,11 +16,19 @@ import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-ind
 export class Shadows {
   /** The rules that matter, by each of their verbs, and again by each verb with a thing that they name. */
   private readonly byWords = new Map<string, IndexedRule[]>();
+  /** For each action, the built-in moves that it may replace. `null` is a `put`, which has no rule. */
+  private readonly replaced = new Map<Action, (IndexedRule | null)[]>();
 
   constructor(
     private readonly index: RuleIndex,
-    { effective }: Relevance,
+    { effective, items, holdings }: Relevance,
   ) {
+    const replace = (move: Move, rule: IndexedRule | null): void => {
+      for (const action of standInsAnywhere(index.story, move)) addTo(this.replaced, action, rule);
+    };
+    for (const rule of index.anywhere) if ('type' in rule.source) replace(rule.source, rule);
+    for (const item of items)
+      for (const target of holdings.targetsOf(item)) replace({ type: 'put', item, target }, null);
     for (const action of effective) {
       const rule = index.bySource.get(action);
       for (const thing of new Set([null, action.item, action.target]))
@@ -26,7 +36,7 @@ export class Shadows {
     }
   }
 
-  /** Every rule that this one may shadow, or `null` if it may also take over a passage or a built-in move. */
+  /** Every rule that this one may shadow, or `null` if it may also take over some other kind of move. */
   shadowedBy(rule: IndexedRule): IndexedRule[] | null {
     const { story } = this.index;
     const isShared = ({ verb }: Action): boolean =>
@@ -35,14 +45,16 @@ export class Shadows {
       isMotionVerb(story, verb) ||
       hidesCommand(verb);
     if (!rule.actions || rule.actions.some(isShared)) return null;
+    const replaced = rule.actions.flatMap((action) => this.replaced.get(action) ?? []);
+    if (!replaced.every((each) => each !== null)) return null;
     // As in `ShadowingActions`, the player can word a line so as to avoid an action about another thing.
     const alike = rule.actions.flatMap(
       ({ verb, item, target, topics }) =>
-        this.byWords.get(`${verb}|${topics.length > 0 ? item : (item ?? target)}`) ?? NONE,
+        this.byWords.get(`${verb}|${topics.length > 0 ? item : (item ?? target)}`) ?? [],
     );
     const isTriedLater = ({ at, source }: IndexedRule): boolean =>
       at === rule.at ? entryOf(source) > entryOf(rule.source) : at === ANYWHERE;
-    return alike.filter(isTriedLater);
+    return [...alike.filter(isTriedLater), ...replaced];
   }
 
   /**

@@ -2,7 +2,9 @@
 // out the destination, and then plans again. It tries one order only, so a failure proves nothing.
 import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
+import { accessOf } from '../../story/rules/meaning';
 import { NONE } from '../../story/story';
+import { slot } from '../../util/slots';
 import { COST } from '../budget';
 import { SHARE } from '../effort';
 import { subgoalsFor, type Subgoal, type Target } from '../relaxation/relaxed-plan';
@@ -29,6 +31,19 @@ export function endingWithin(goal: Goal): Target {
   };
 }
 
+/** The switches that a turn rule reads, such as a lamp's. Turning one on is no progress by itself. */
+export function burnersIn({ story, relevance }: SearchContext): number[] {
+  const reads = [...relevance.turnRules].flatMap((rule) => accessOf(rule).reads);
+  const { counters } = story;
+  return [
+    ...new Set(
+      reads.flatMap(({ part, key }) =>
+        part === 'variable' && counters[key]?.keeps?.state === 'on' ? key : [],
+      ),
+    ),
+  ];
+}
+
 /** A state on the route, with the facts that still have to change from there. */
 interface Waypoint {
   readonly state: number;
@@ -47,6 +62,9 @@ export function greedyRoute(
   if (!root) return null;
   const route = openingOf(root);
   const passed = new Set<number>();
+  const burners = burnersIn(context);
+  const isBurning = (state: number): boolean =>
+    burners.some((key) => slot(space.stateOf(state).variables, key) === 1);
 
   function waypointAt(state: number): Waypoint | null {
     const game = space.stateOf(state);
@@ -58,8 +76,8 @@ export function greedyRoute(
   function advance(from: Waypoint): Waypoint | 'met' | null {
     const hopeless = new Set<number>();
     const found: { next: Waypoint | 'met' | null } = { next: null };
-    const mayDrop = from.subgoals.some(
-      ({ part, direction }) => part === (direction > 0 ? 'lying' : 'carried'),
+    const mayDrop = from.subgoals.some(({ part, direction }) =>
+      direction > 0 ? part === 'lying' || part === 'inside' : part === 'carried',
     );
     for (const beam of BEAMS) {
       const counts = new Map<number, number>();
@@ -72,8 +90,13 @@ export function greedyRoute(
         }
         if (found.next) return 'stop';
         if (hopeless.has(state)) return 'skip';
-        const count = counts.get(space.placeOf(state)) ?? 0;
-        counts.set(space.placeOf(state), count + 1);
+        const unlit = 2 * space.placeOf(state);
+        const spot = unlit + Number(isBurning(state));
+        // Until the last try, the player walks with the lamp off, and lights it only on arriving.
+        const isWasteful = spot !== unlit && !counts.has(unlit) && state !== from.state;
+        if (isWasteful && beam !== BEAMS.at(-1)) return 'skip';
+        const count = counts.get(spot) ?? 0;
+        counts.set(spot, count + 1);
         return count < beam ? 'expand' : 'skip';
       };
       const search = new BreadthFirstSearch(space);
@@ -89,9 +112,10 @@ export function greedyRoute(
     if (space.differOnlyInPlace(origin, state)) return false;
     context.budget.spend(COST.glance * subgoals.length);
     const now = new GameFacts(context.story, space.stateOf(state));
-    return subgoals.some(({ part, key, vertex, direction }) => {
-      const fact = part as Fact;
-      return (now.get(fact, key, vertex) - facts.get(fact, key, vertex)) * direction > 0;
+    return subgoals.some(({ part, key, vertex, holder, direction }) => {
+      const [fact, where] = [part as Fact, vertex ?? holder];
+      if (part === 'variable' && burners.includes(key)) return false;
+      return (now.get(fact, key, where) - facts.get(fact, key, where)) * direction > 0;
     });
   }
 

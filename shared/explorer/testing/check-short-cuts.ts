@@ -122,7 +122,8 @@ export function checkShortCuts(story: Story, naive, goal, winning, isTrap): stri
   const tags = new Set();
   context.budget.attempt(1, () => {
     checkRelaxation(context, naive, goal, winning, tags);
-    if (naive.isWhole && !story.hero) checkRiskyMoves(context, naive, goal, isTrap, tags);
+    if (naive.isWhole && !story.hero && !context.relevance.isTimed)
+      checkRiskyMoves(context, naive, goal, isTrap, tags);
     checkGreedySearch(context, goal, winning.has(naive.starts[0]), tags);
   });
   return [...tags];

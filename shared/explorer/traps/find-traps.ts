@@ -58,10 +58,13 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
     if (candidates.hasGaps) {
       // The states do not fit, so look first along a few games that go to the risky moves.
       const isShown = prover.hasProven.bind(prover);
-      const wasteful = new WastefulGames(context, context.memoryOf(space, goal), prover);
-      budget.attempt(SHARE.wastefulGames, () =>
-        wasteful.spend(risks, (move) => isProvenTrap(story, move, isShown)),
+      const wasteful = new WastefulGames(context, context.memoryOf(space, goal), (route, move) =>
+        candidates.offerAfter(route, move, prover),
       );
+      budget.attempt(SHARE.wastefulGames, () => {
+        wasteful.burn();
+        wasteful.spend(risks, (move) => isProvenTrap(story, move, isShown));
+      });
       for (const batch of risks.inBatches()) {
         if (batch.firstUnshown(isShown) === null) continue;
         budget.attempt(SHARE.trapSample, () => {

@@ -58,7 +58,7 @@ export function routeToMove(
 
 function riskyMovesIn(context: SearchContext, goal: Goal): readonly RiskyMove[] | null {
   const { story, relevance, budget } = context;
-  if (story.hero || relevance.isTimed || !context.hasPuzzles) return null;
+  if (story.hero || !context.hasPuzzles) return null;
   return budget.attempt(SHARE.riskyMoves, () =>
     new RiskyMoveFinder(context.reachableAtStart, relevance, budget, goal).find(),
   );
@@ -68,11 +68,15 @@ function riskyMovesIn(context: SearchContext, goal: Goal): readonly RiskyMove[] 
 export class RiskyMoves {
   private readonly byPlace = new Map<number, (number | null)[]>();
 
-  /** If `moves` is `null`, nothing was proved harmless, so any move may be a trap. */
+  /**
+   * If `moves` is `null`, nothing was proved harmless, so any move may be a trap. That is also so where
+   * time matters, and `moves` are then only the first suspects.
+   */
   constructor(
     private readonly context: SearchContext,
     private readonly goal: Goal,
     private readonly moves = riskyMovesIn(context, goal),
+    private readonly isAnyMove = context.relevance.isTimed,
   ) {
     for (const { at, item } of moves ?? []) addTo(this.byPlace, at, item);
   }
@@ -84,7 +88,7 @@ export class RiskyMoves {
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
     const batches = [moves.filter(isOneWay), moves.filter((each) => !isOneWay(each))];
     return batches.flatMap((batch) =>
-      batch.length > 0 ? new RiskyMoves(context, goal, batch) : [],
+      batch.length > 0 ? new RiskyMoves(context, goal, batch, false) : [],
     );
   }
 
@@ -97,12 +101,12 @@ export class RiskyMoves {
   }
 
   get areNone(): boolean {
-    return this.moves?.length === 0;
+    return this.moves?.length === 0 && !this.isAnyMove;
   }
 
   /** Whether a vertex has a risky move. `item` asks only about that item being dropped, or `null` about none. */
   areAt(at: number, item?: number | null): boolean {
-    if (!this.moves) return true;
+    if (!this.moves || this.isAnyMove) return true;
     const items = this.byPlace.get(at);
     return !!items && (item === undefined || items.includes(null) || items.includes(item));
   }
@@ -110,7 +114,7 @@ export class RiskyMoves {
   /** Names a risky move that is not yet a proven trap. `null` means that no new trap can be found. */
   firstUnshown(isShown: Shown): string | null {
     const { story, relevance } = this.context;
-    if (!this.moves) return 'some of its moves';
+    if (!this.moves || this.isAnyMove) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);
     for (const risky of this.moves) {
       const { rule, at, to, item, isIntended } = risky;

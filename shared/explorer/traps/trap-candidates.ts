@@ -6,7 +6,7 @@ import { LIMIT, SHARE } from '../effort';
 import { backEdgesOf } from '../search/back-edges';
 import { EndlessPlay } from '../search/endless-play';
 import type { Goal, GoalMemory } from '../search/goal-memory';
-import { BreadthFirstSearch, type Verdict } from '../search/breadth-first-search';
+import { BreadthFirstSearch, type Edge, type Verdict } from '../search/breadth-first-search';
 import type { SearchContext } from '../search/search-context';
 import { OPENING } from '../space/model';
 import type { Space } from '../space/space';
@@ -14,7 +14,7 @@ import { afterWaiting, counterGroup, withNoneSpent } from './time-traps';
 import { groupInPlace, itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
 
 /** A name that moves share when an author would see them as the same mistake. */
-export function groupOf(space: Space, from: number, step: number, to: number): string {
+function groupOf(space: Space, from: number, step: number, to: number): string {
   const { budget, steps, story } = space.model;
   budget.spend(COST.edge);
   const [here, there] = [space.placeOf(from), space.placeOf(to)];
@@ -104,6 +104,16 @@ export class TrapCandidates {
     });
     this.hasGaps = false;
     return isWhole === true;
+  }
+
+  /** Offers a move at the end of any route from the start, and gives whether it is a trap. */
+  offerAfter(route: readonly Edge[], [origin, step, to]: Edge, prover: Prover): boolean {
+    const group = groupOf(this.space, origin, step, to);
+    if (this.isSettled(group, prover)) return true;
+    if (!this.canWin(origin) || !this.isTrap(to)) return false;
+    const steps = route.map(([, each]) => each);
+    const way = { ...this.routeInto(0, () => [], origin, step), origin, approach: () => steps };
+    return this.offer({ group, item: null, ...way }, prover) !== 'too late';
   }
 
   private forEachCarried(
