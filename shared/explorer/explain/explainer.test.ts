@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../check/report/report';
 import { house } from '../../story/testing/houses';
 import { load } from '../../story/testing/stories';
-import { templateTexts } from '../../edit/testing/templates';
 import { explored, MAZE, page, WIN } from '../testing/explored';
 
 const messagesOf = (source) =>
@@ -171,19 +170,27 @@ describe('an incomplete search', () => {
     { to: 'START', do: ['n -= 2'] },
     { to: 'WIN', if: 'n * 3 == 3' },
   );
+  const longShot = {
+    $story: { hero: { hp: 40, damage: [1, 2], potions: 0 } },
+    START: { ...page('WIN'), monster: { hp: 80, damage: 1 } },
+    WIN,
+  };
+  // A test for an exact sum keeps the sales and purchases from being proved harmless.
+  const exactShop = (puzzles) => {
+    const source = house({ rooms: 9, puzzles, kinds: ['shop'] });
+    source.START.adjacent.push({ verb: 'beg', to: 'R1', if: 'gold == 5' });
+    return source;
+  };
   const rolls = ['die = roll 1 to 99', 'die += roll 1 to 99', 'die += roll 1 to 99'];
   it.each([
-    ['needs rolls that none of the seeds', templateTexts('monsters').main],
+    ['needs rolls that none of the seeds', longShot],
     ['"n" has no limit', { START: seesaw, WIN }],
     [
       'can fall in too many ways',
       { START: page({ to: 'B', do: rolls }), B: page({ to: 'WIN', if: 'die == 297' }), WIN },
     ],
-    [
-      '"buy wareb" at START could not be shown to be harmless',
-      house({ rooms: 9, puzzles: 20, kinds: ['shop'] }),
-    ],
-    ['The budget ran out', house({ rooms: 9, puzzles: 10, kinds: ['shop'] })],
+    ['"sell gemb" at START could not be shown to be harmless', exactShop(20)],
+    ['The budget ran out', exactShop(10)],
     ['needs a move that no command was found for', gate('has "???"', { items: ['???'] })],
   ])('gives its true reason: %s', (reason, source) => {
     expect(explored(source, { maxStates: 100_000 }).whyIncomplete).toContain(reason);

@@ -39,9 +39,7 @@ export function effectOf(rule: IndexedRule | undefined, write: Write): Effect | 
 }
 
 /** Whether an effect moves an item from wherever it is: to a vertex, to a holder or into the hand. */
-export const isPutting = (
-  effect?: Effect,
-): effect is Extract<Effect, { item: number }> =>
+export const isPutting = (effect?: Effect): effect is Extract<Effect, { item: number }> =>
   ['put', 'leave', 'stow', 'fetch'].includes(effect?.type ?? '');
 
 /**
