@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../check/check-story';
+import { spanReader } from '../formats/editing';
+import { tokensOf } from '../formats/token';
 import GANNET from '../story/testing/gannet-light.json';
 import { load } from '../story/testing/stories';
 import { convert } from './convert/convert';
@@ -36,6 +38,15 @@ describe('a page that a route, a turn rule or a conditional entry names', () => 
     expect($story.everyTurn[4]).toEqual({ if: 'clock == 60' });
     expect(message).toMatch(/off the route of keeper\. Rules in the story still name them/);
   });
+});
+
+it('the rules of a conditional entry are highlighted at any depth', () => {
+  const entry = { if: 'lamp is on and key in chest', do: ['switch lamp off'] };
+  const text = JSON.stringify({ $story: { everyTurn: [{ do: [nested(3, entry)] }] } });
+  const words = tokensOf(text, spanReader('json'), () => false)
+    .filter(({ kind }) => kind !== 'punctuation' && kind !== 'field')
+    .map(({ kind, from, to }) => (kind === 'keyword' ? text.slice(from, to) : `<${kind}>`));
+  expect(words.join(' ')).toBe('<item> is on and <item> in <item> switch <item> off');
 });
 
 it('a conditional entry is edited field by field', () => {

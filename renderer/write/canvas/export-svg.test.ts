@@ -30,3 +30,14 @@ it('needs nothing from outside, and explains the marks that it uses', () => {
 it('says when it shows only part of the story', () => {
   expect(svgOf(tangle(3000), 'P600')).toContain('2,500 of 3,000 pages, around &#34;P600&#34;');
 });
+
+it('names a door, and draws its bar', () => {
+  const story = (through) => ({
+    $items: { gate: { locked: true } },
+    START: { text: 'A lane.', adjacent: [{ verb: 'north', to: 'YARD', through }] },
+    YARD: { text: 'A yard.' },
+  });
+  expect(svgOf(story('gate'))).toMatch(/ZM[^"]+Z"[^]*>N · gate</);
+  expect(svgOf(story('gate'))).not.toContain('>if ');
+  expect(svgOf(story(undefined))).not.toContain('ZM');
+});

@@ -49,7 +49,8 @@ export class PlaceRecorder extends Discoveries {
     const via = move.via === undefined ? undefined : this.story.vertices.get(move.via);
     if (via) {
       this.record(undo, { ...move, via: undefined, ends: undefined }, from, via);
-      return this.carryOff(undo, via, to, Boolean(move.ends));
+      this.carryOff(undo, via, to, Boolean(move.ends));
+      return;
     }
     const isTravel = rowOf(move).sort === 'link' || ('verb' in move && isDirection(move.verb));
     if (from === to && !isTravel) return;
@@ -92,8 +93,8 @@ export class PlaceRecorder extends Discoveries {
     ends: boolean,
   ): void {
     const origin = this.siteOf(from.id) ?? this.start;
-    if (ends) return this.endedFrom.add(undo, to.id, origin);
-    this.join(undo, origin, this.visit(undo, to, origin, null));
+    if (ends) this.endedFrom.add(undo, to.id, origin);
+    else this.join(undo, origin, this.visit(undo, to, origin, null));
   }
 
   private join(undo: UndoLog, a: VisitedPlace, b: VisitedPlace): void {
