@@ -13,16 +13,7 @@ function introduced(name: string, isFixed: boolean): string {
   return isTitled(shown) || (isFixed && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
 }
 
-/** The parts of an item that `buildThings` fills in, as they are for a plain one. */
-const PLAIN = {
-  holds: null,
-  contents: NONE,
-  flags: {},
-  key: null,
-  isLight: false,
-  isDoor: false,
-  walk: null,
-};
+const NO_FLAGS = {};
 
 /** Turns a draft's names into numbers, and collects the problems met on the way. */
 export class Linker {
@@ -91,7 +82,14 @@ export class Linker {
       text: text?.trim() || null,
       isFixed: fixed,
       isDroppable: draft.droppable ?? this.draft.settings.droppable ?? true,
-      ...PLAIN,
+      // The rest is as for a plain item, until `buildThings` says otherwise.
+      holds: null,
+      contents: NONE,
+      flags: NO_FLAGS,
+      key: null,
+      isLight: false,
+      isDoor: false,
+      walk: null,
     });
     return this.items.length - 1;
   }
