@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { checkStory } from '../shared/check/check-story';
+import { reportOn } from '../shared/check/report/report';
 import { templateTexts } from '../shared/edit/testing/templates';
+import { followAdvice } from '../shared/explorer/testing/play-out';
 import { load, say, sessionOf } from '../shared/story/testing/stories';
 
 const swarm = templateTexts('parser').main;
@@ -10,6 +12,15 @@ const waiting = (turns: number): string[] => Array(turns).fill('wait');
 
 it('has no problem that can be seen without a search', () => {
   expect(checkStory(load(swarm))).toEqual([]);
+});
+
+it('has a complete report with no warning, and is won by following hints', () => {
+  expect(reportOn(load(swarm))).toMatchObject({
+    complete: true,
+    diagnostics: [],
+    endings: [{ reachable: 'yes' }, { reachable: 'yes' }],
+  });
+  expect(followAdvice(load(swarm).story).won).toBe(true);
 });
 
 it.each([
@@ -30,4 +41,11 @@ it('is lost on the thirtieth turn', () => {
 
 it('has an aunt who comes in, and says where the key is', () => {
   expect(say(sessionOf(swarm), ...waiting(3), 'ask aunt about key').text).toContain('With the tea');
+});
+
+it('does not let the player be locked in the dark shed', () => {
+  const inShed = 'open caddy. take key. n. unlock door. e. close door';
+  const session = sessionOf(swarm);
+  expect(say(session, inShed, 'lock door with key').text).toContain('no keyhole');
+  expect(say(session, 'drop key', 'west').text).toContain('Yard');
 });
