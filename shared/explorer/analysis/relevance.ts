@@ -356,9 +356,10 @@ export class Relevance {
   }
 
   private markExposed(item: number): void {
-    this.exposed.add(item);
+    const holders = this.holdings.holdersOf(item);
+    for (const each of [item, ...holders]) this.exposed.add(each);
+    for (const holder of holders) this.wantClosed(holder);
     this.markHarmful(item);
-    for (const holder of this.holdings.holdersOf(item)) this.wantClosed(holder);
   }
 
   /** The player can be rid of a thing by dropping what it is in, or by closing that while it is carried. */

@@ -67,6 +67,9 @@ export function addTellingPuts(story: Story, relevance: Relevance): boolean {
     relevance.isTimed ||
     story.byId.some(({ adjacent }) => adjacent.some(({ verb }) => verb === FORCED));
 
+  // Only a thing in a bag is both had and there for a `take` action.
+  const taken = new Set([...relevance.effective].map(({ verb, item }) => verb === 'take' && item));
+
   function targetsFor(item: number): Iterable<number> {
     // A put gets round an action that stands in for dropping.
     const standIns = standInsAnywhere(story, { type: 'drop', item });
@@ -74,7 +77,7 @@ export function addTellingPuts(story: Story, relevance: Relevance): boolean {
     // Keeping any other item is never worse, so a put of one matters only as a trap.
     if (!harmfulItems.has(item)) return eventful;
     if (isFoundInHolders(story, item)) return story.holders;
-    const anyBagTells = countsMoves || isAwkward(story, item);
+    const anyBagTells = countsMoves || taken.has(item) || isAwkward(story, item);
     return story.holders.filter((holder) => {
       if (eventful.has(holder) || soughtIn.get(holder)?.has(item)) return true;
       return supplies.items.has(holder)

@@ -17,6 +17,10 @@ export const TRAP_KINDS = {
   weakness: 'becoming too weak to win the fights that are left, however lucky you are',
 } as const;
 
+/** Follows the first kind where the searches leave out moves that undo something. It limits the other kinds too. */
+const NO_UNDOING =
+  ' (no trap is looked for once something has been closed, locked, taken off or switched off without need)';
+
 interface TrapSearch {
   readonly traps: Trap[];
   readonly kinds: string[];
@@ -27,7 +31,8 @@ interface TrapSearch {
 export function findTraps(context: SearchContext, goal: Goal, explainer: Explainer): TrapSearch {
   const { story, relevance, budget, isLarge, optimisticDice } = context;
   const hasItems = story.items.length > 0;
-  const kinds: string[] = hasItems ? [TRAP_KINDS.move, TRAP_KINDS.leftItem] : [TRAP_KINDS.move];
+  const moveKind = TRAP_KINDS.move + (relevance.skipsUndoing ? NO_UNDOING : '');
+  const kinds = hasItems ? [moveKind, TRAP_KINDS.leftItem] : [moveKind];
   let found: readonly ProvenTrap[] = [];
   let doubtIfCut: Reason = { kind: 'budget' };
 
