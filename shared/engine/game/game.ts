@@ -28,7 +28,7 @@ import {
   type Sentence,
 } from './story-verbs';
 import { Surroundings } from './surroundings';
-import { meansPut } from './thing-commands';
+import { rephrased } from './thing-commands';
 import { NOT_CARRIED } from './thing-moves';
 import { viewOf, type View } from './view';
 import { addCarried } from './whereabouts';
@@ -119,7 +119,9 @@ export class Game implements Methods<Outcome> {
     const scene = this.surroundings();
     const said = normaliseSentence(scene, { verb: verb.toLowerCase(), noun, preposition, second });
     const own = resolveVerb(this.story, this.state, said);
-    if (!own && meansPut(scene, said)) return this.apply('put', noun, preposition, second);
+    const plainer = own ? null : rephrased(scene, said);
+    if (plainer && !resolveVerbSynonym(scene, said))
+      return this.apply(plainer.verb, plainer.noun, plainer.preposition, plainer.second);
     // A story's verb that names nothing, such as `open` with "It will not open", gives way to a real chest.
     const givesWay = own && said.noun !== null && namesNothing(own) && isOfThings(scene, said);
     return own && !givesWay ? this.make(own) : this.tryBuiltIn(said, scene);

@@ -1,12 +1,12 @@
 import type { Direction } from '../../story/directions';
 import type { ItemState } from '../../story/rules/syntax-tree';
-import { itemOf } from '../../story/story';
+import { itemOf, vertexOf } from '../../story/story';
 import { familyOf } from '../vocabulary/stock-verbs';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { SELF } from '../vocabulary/words';
 import type { BuiltIn } from './built-ins';
 import { isDark, valueOf } from './conditions';
-import { askWhich, findItem } from './find-item';
+import { askForNoun, askWhich, findItem } from './find-item';
 import { aboutItem, hasWorkingThings, theItem } from './narration/names';
 import { directionTo } from './narration/things';
 import { asked, refused, type Outcome } from './outcome';
@@ -47,6 +47,8 @@ type Toggle = 'open' | 'close' | 'lock' | 'unlock' | 'wear' | 'take off' | 'turn
 function toggling(type: Toggle, how: ItemState, isWanted: boolean): BuiltIn {
   return (scene, noun, { verb, preposition, second }) => {
     const { story, state } = scene;
+    // The stock reply to a lone `turn off` is that for `stop`.
+    if (noun === null && verb.endsWith(' off') && hasWorkingThings(story)) return askForNoun(verb);
     const item = pick(
       scene,
       noun,
@@ -77,11 +79,23 @@ export const TOGGLING: Record<Toggle, BuiltIn> = {
   'turn off': toggling('turn off', 'on', false),
 };
 
-/** Whether a sentence such as `drop key in chest` or `set mug on table` is another way to say `put`. */
-export function meansPut(scene: Surroundings, { verb, preposition, second }: Sentence): boolean {
-  const isPlacing = familyOf(verb) === 'drop' || verb === 'set' || verb === 'leave';
+/** Reads `drop key in chest` and `set mug on table` as `put`, and `try key in door` as `unlock`. */
+export function rephrased(scene: Surroundings, said: Sentence): Sentence | null {
+  const { verb, noun, preposition, second } = said;
   const isPlace = (preposition === 'in' || preposition === 'on') && scene.calls(second ?? '');
-  return isPlacing && isPlace && hasWorkingThings(scene.story);
+  if (!isPlace || !hasWorkingThings(scene.story)) return null;
+  const family = familyOf(verb);
+  if (family === 'drop' || verb === 'set' || verb === 'leave') return { ...said, verb: 'put' };
+  const isLocked: Test = (item) => isInState(scene.story, scene.state, item, 'locked');
+  const isUnlocking = ['use', 'turn'].includes(family) && pick(scene, second, isLocked) !== null;
+  return isUnlocking ? { verb: 'unlock', noun: second, preposition: 'with', second: noun } : null;
+}
+
+/** The verb of the link through the door that a noun names. */
+export function wayThrough(scene: Surroundings, noun: string): string | null {
+  const door = pick(scene, noun, (item) => itemOf(scene.story, item).isDoor);
+  const { adjacent } = vertexOf(scene.story, scene.state.at);
+  return adjacent.find(({ through, verb }) => verb && through === door)?.verb ?? null;
 }
 
 /** The direction in which the walker that a noun names has just left, for `follow keeper`. */

@@ -1,5 +1,5 @@
 import { isDirection } from '../../story/directions';
-import { RESERVED_VERBS, ANY_VERB, FORCED, vertexOf, type Story } from '../../story/story';
+import { RESERVED_VERBS, ANY_VERB, FORCED, type Story } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { WordIndex } from '../../util/text/word-forms';
 import { weaklyRemembered } from '../../util/weakly-remembered';
@@ -11,7 +11,7 @@ import { openPassage, whyShut } from './movement';
 import type { Outcome } from './outcome';
 import { fits, resolveAction, resolveVerb, sentenceOf, type Sentence } from './story-verbs';
 import { directionIn, type Surroundings } from './surroundings';
-import { wayAfter } from './thing-commands';
+import { wayAfter, wayThrough } from './thing-commands';
 
 // Lets the player reach a story's verb by other words, so that `tug rope` runs an action for `pull`. A
 // "family" is a group of synonyms in stock-table.ts.
@@ -84,20 +84,19 @@ const STAIRS =
 
 /** The direction that a verb of motion means, as in `enter door`, `climb down` and `crawl west`. */
 function directionMeant(scene: Surroundings, { verb, noun, preposition }: Sentence): string | null {
-  const { way, family } = STOCK_VERBS.get(verb) ?? {};
+  const { way, family, topic } = STOCK_VERBS.get(verb) ?? {};
   if (family === 'follow' && noun !== null) return wayAfter(scene, noun) ?? null;
+  // `walk through door` and `go in door` take the link that the door is on.
+  const isPassing = /^(enter|exit|approach|in|out)$/.test(family ?? verb);
+  const isNearing = verb === 'approach' || topic === 'travel';
+  const passage = noun !== null && isPassing && !isNearing && wayThrough(scene, noun);
+  if (passage) return passage;
   if (way === undefined) return null;
   const named = directionIn(noun ?? preposition);
   if (named) return named;
-  if (noun === null) return way === 'named' ? null : way;
-  const thing = scene.find(noun);
-  const isPassing = way === 'in' || way === 'out' || verb === 'go';
-  if ('item' in thing && isPassing) {
-    const { adjacent } = vertexOf(scene.story, scene.state.at);
-    const passage = adjacent.find(({ through, verb }) => verb && through === thing.item);
-    if (passage) return passage.verb;
-  }
   if (way === 'named') return null;
+  if (noun === null) return way;
+  const thing = scene.find(noun);
   if (!('kind' in thing) || thing.kind === 'self' || thing.kind === 'monster') return null;
   if (thing.kind === 'item' && !scene.story.items[thing.item]?.isFixed) return null;
   return way === 'in' || way === 'out' || STAIRS.test(noun) ? way : null;

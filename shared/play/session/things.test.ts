@@ -84,6 +84,7 @@ describe('Gannet Light', () => {
       `
       e => The iron door is locked.
       go through door => The iron door is locked.
+      enter door => The iron door is locked.
       unlock door with coat => You cannot unlock the iron door with the oilskin coat.
       unlock door with mug => You see no mug here.
       drop key => Dropped.
@@ -92,7 +93,10 @@ describe('Gannet Light', () => {
       unlock door with key => (first taking the iron key) ¶ You unlock the iron door.
       lock it => You lock the iron door.
       open door with key => You unlock the iron door.
-      enter door => (first opening the iron door) ¶ Steps go up and down. The iron door is west.
+      lock door => You lock the iron door.
+      go in door => The iron door is locked.
+      try key in door => You unlock the iron door.
+      walk through door => (first opening the iron door) ¶ Steps go up and down. The iron door is west.
       lock door => You will have to close the iron door first.
       close door => You close the iron door.`,
     );
@@ -105,6 +109,8 @@ describe('Gannet Light', () => {
       `
       x table => On the table are a lamp and a mug.
       take all => Lamp: Taken. / Mug: Taken.
+      turn off => Turn off what?
+      lamp => The lamp is already off.
       look on table => There is nothing on the table.
       set mug on table => You put the mug on the table.
       go to hall => Hall
