@@ -104,7 +104,7 @@ describe("the manual's examples", () => {
     const story = {
       START: {
         text: 'A porter sits at the kitchen table, by a door, a hook, a rug and a velvet sofa.',
-        items: ['lamp', 'keys', 'water', 'shell', 'coat', 'badge', 'broom'],
+        items: ['lamp', 'keys', 'water', 'shell', 'coat', 'badge', 'broom', 'chest', 'box'],
         adjacent: ['Take the highway', 'Refuse'].map((label) => ({ label, to: null })),
       },
     };

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import gannet from '../../shared/story/testing/gannet-light.json';
 import { COTTAGE, MINE, MOOR } from '../../shared/story/testing/small-stories';
 import { fileOf } from '../../shared/story/testing/stories';
 
@@ -23,6 +24,7 @@ const FILES = {
   'cottage.json': COTTAGE,
   'mine.json': MINE,
   'moor.json': MOOR,
+  'gannet.json': gannet,
   'duel.json': {
     START: { monster: { hp: 900, damage: 0 } },
     $story: { hero: { damage: [1, 99] } },
@@ -111,6 +113,7 @@ describe('play --json', () => {
         scenery: [],
         here: ['lamp', 'oil', 'mat'],
         inventory: [],
+        worn: [],
         counters: {},
         hero: null,
         monster: null,
@@ -133,6 +136,12 @@ describe('play --json', () => {
       text: expect.stringMatching(/^A hut[^]*Taken\.$/),
       inventory: ['water', 'keys'],
     });
+  });
+
+  it('lists what is in reach inside things, and what is worn', () => {
+    const [, closed, open] = jsonLines('gannet.json', 'n. e\nopen chest. wear coat\n');
+    expect(closed).toMatchObject({ here: ['coat'], worn: [] });
+    expect(open).toMatchObject({ here: ['key'], inventory: ['coat'], worn: ['coat'] });
   });
 
   it('reports the hero, the monster, a death and a quit', () => {

@@ -31,6 +31,7 @@ function jsonLine({ result, turns }: Reply, view: View): string {
     here: here.map(({ name }) => name),
     scenery: scenery.map(({ name }) => name),
     inventory: inventory.map(({ name }) => name),
+    worn: inventory.filter(({ states }) => states?.includes('worn')).map(({ name }) => name),
     counters: Object.fromEntries(view.counters.map(({ name, value }) => [name, value])),
     hero: hero && { level: hero.level, hp: hero.hp, maxHp: hero.maxHp, potions: hero.potions },
     monster: monster && {

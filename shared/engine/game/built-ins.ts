@@ -14,13 +14,10 @@ import { contentsInReach, monsterAt } from './state';
 import { missingSecondThing } from './stock-replies';
 import type { Sentence } from './story-verbs';
 import type { Surroundings } from './surroundings';
-import { put, takeFrom, TOGGLING } from './thing-commands';
+import { put, takeFrom, TOGGLING, type BuiltIn, type BuiltInResult } from './thing-commands';
 import { THING_MOVES } from './thing-moves';
 
 // Each built-in command turns its noun into a move, a finished answer, or `null` for the stock reply.
-
-export type BuiltInResult = Move | Outcome | null;
-export type BuiltIn = (scene: Surroundings, noun: string | null, said: Sentence) => BuiltInResult;
 
 const take: BuiltIn = (scene, noun, said) => {
   if (noun === null) return null;

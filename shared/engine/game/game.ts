@@ -3,7 +3,7 @@ import { isQuiz } from '../../story/traits';
 import { listOf, letterAt } from '../../util/text/prose';
 import { STOCK_VERBS } from '../vocabulary/stock-verbs';
 import { standInFor } from './actions';
-import { builtInFor, isOfThings, isThingMove, sweep, type BuiltInResult } from './built-ins';
+import { builtInFor, isOfThings, isThingMove, sweep } from './built-ins';
 import { thingsIn, type Methods, type Move } from './commands';
 import { isDark } from './conditions';
 import { fairDice, type Dice } from './dice';
@@ -28,7 +28,7 @@ import {
   type Sentence,
 } from './story-verbs';
 import { Surroundings } from './surroundings';
-import { rephrased } from './thing-commands';
+import { rephrased, type BuiltInResult } from './thing-commands';
 import { NOT_CARRIED } from './thing-moves';
 import { viewOf, type View } from './view';
 import { addCarried } from './whereabouts';

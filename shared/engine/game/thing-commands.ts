@@ -4,7 +4,7 @@ import { itemOf, vertexOf } from '../../story/story';
 import { familyOf } from '../vocabulary/stock-verbs';
 import { itemsCalled, vocabularyOf } from '../vocabulary/vocabulary';
 import { SELF } from '../vocabulary/words';
-import type { BuiltIn } from './built-ins';
+import type { Move } from './commands';
 import { isDark, valueOf } from './conditions';
 import { askForNoun, askWhich, findItem } from './find-item';
 import { aboutItem, hasWorkingThings, theItem } from './narration/names';
@@ -18,7 +18,10 @@ import { encloses } from './whereabouts';
 // Turns sentences about doors, holders, clothes and switches into the moves of thing-moves.ts. Where
 // the thing named has no such part, each gives `null`, so that the stock reply is used.
 
-type Test = (item: number) => boolean;
+export type BuiltInResult = Move | Outcome | null;
+export type BuiltIn = (scene: Surroundings, noun: string | null, said: Sentence) => BuiltInResult;
+
+type ItemTest = (item: number) => boolean;
 
 /**
  * The item in reach that a noun means, of those that are `suitable`. If several fit, a `likely` one
@@ -27,7 +30,7 @@ type Test = (item: number) => boolean;
 function pick(
   scene: Surroundings,
   noun: string | null,
-  suitable: Test,
+  suitable: ItemTest,
   likely = suitable,
 ): number | Outcome | null {
   if (noun === null) return null;
@@ -86,7 +89,7 @@ export function rephrased(scene: Surroundings, said: Sentence): Sentence | null 
   if (!isPlace || !hasWorkingThings(scene.story)) return null;
   const family = familyOf(verb);
   if (family === 'drop' || verb === 'set' || verb === 'leave') return { ...said, verb: 'put' };
-  const isLocked: Test = (item) => isInState(scene.story, scene.state, item, 'locked');
+  const isLocked: ItemTest = (item) => isInState(scene.story, scene.state, item, 'locked');
   const isUnlocking = ['use', 'turn'].includes(family) && pick(scene, second, isLocked) !== null;
   return isUnlocking ? { verb: 'unlock', noun: second, preposition: 'with', second: noun } : null;
 }

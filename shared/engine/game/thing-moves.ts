@@ -31,9 +31,9 @@ function refusal(story: Story, item: number, text: string): Refusal {
 }
 
 /** A state that a thing must be in (1) or not be in (0), or its key. Then comes the refusal if that fails. */
-type Precondition = readonly [what: ItemState | 'key', amount: number, otherwise: string];
+type StateNeed = readonly [what: ItemState | 'key', amount: number, otherwise: string];
 
-function testsFor(story: Story, item: number, [what, amount]: Precondition): Condition[] {
+function testsFor(story: Story, item: number, [what, amount]: StateNeed): Condition[] {
   const thing = itemOf(story, item);
   if (what !== 'key') return stateTests(item, thing, what, amount);
   return [{ type: 'or', parts: thing.key === null ? [] : [{ type: 'has', item: thing.key }] }];
@@ -43,9 +43,9 @@ function testsFor(story: Story, item: number, [what, amount]: Precondition): Con
 function toggle(
   verbs: string[],
   [state, amount, already]: readonly [ItemState, number, string],
-  ...others: Precondition[]
+  ...others: StateNeed[]
 ): MoveRow<{ item: 'item' }> {
-  const needs: Precondition[] = [[state, 1 - amount, already], ...others];
+  const needs: StateNeed[] = [[state, 1 - amount, already], ...others];
   const conditionOf = (story: Story, { item }: { readonly item: number }): Condition => {
     const isHeld: Condition[] = state === 'worn' ? [{ type: 'has', item }] : [];
     return {
@@ -137,7 +137,7 @@ const put: PlayRule<Record<'item' | 'target', number>> = (context, before, { ite
   return addInside(story, state, item, target);
 };
 
-const HAS_KEY: Precondition = ['key', 1, 'You have no key that fits #.'];
+const HAS_KEY: StateNeed = ['key', 1, 'You have no key that fits #.'];
 
 export const THING_MOVES = {
   open: toggle(['open'], ['open', 1, '# is already open.'], ['locked', 0, '# is locked.']),
