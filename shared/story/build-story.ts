@@ -6,6 +6,7 @@ import { buildCounters } from './build-counters';
 import { buildHero, monstersIn } from './build-fighters';
 import { VertexBuilder } from './build-vertex';
 import { buildThings } from './build-things';
+import { buildLook } from './build-look';
 import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
@@ -212,6 +213,7 @@ export function buildStory(
     description: (isMarkdown ? plainWords(description) : description).trim() || null,
     isMarkdown,
     cover: settings.cover?.trim() || null,
+    look: buildLook(draft, linker),
     controls,
     start: findStart(draft, linker),
     vertices,

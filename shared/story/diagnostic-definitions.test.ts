@@ -141,6 +141,11 @@ const EXAMPLES = {
   'number-overflows': [start({ do: ['x = 999999999999 * 999999999999'] }), 'largest number'],
   'unknown-counter': [filesOf({ $counters: { gold: {} }, START: { text: '{glod}' } }), '"gold"?'],
   'bad-picture': [filesOf({ $story: { cover: '../a.png' }, START: {} }), 'outside'],
+  'bad-colour': [filesOf({ $story: { look: { text: 'dusk' } }, START: {} }), '"dusk"'],
+  'low-contrast': [
+    filesOf({ $story: { look: { background: 'navy', text: 'black' } }, START: {} }),
+    'text colour',
+  ],
   'reversed-damage': [start({ monster: { damage: [3, 1] } }), '[1, 3]'],
   'bad-health': [start({ monster: { hp: 0 } }), 'not 0'],
 };

@@ -122,6 +122,10 @@ const WARNINGS = {
     `{${name}} is shown as typed, because "$counters" has no ${quoted(name)}. ${guess(near, 'Add it there to show its value.')}`,
   'bad-picture': (name: string, fault: string) =>
     `The picture ${quoted(name)} is not shown, because ${fault}.`,
+  'bad-colour': (written: string) =>
+    `${quoted(written)} is not a colour, so the usual one is used. Write one such as "#071a24", "rgb(7, 26, 36)" or "navy".`,
+  'low-contrast': (part: string, ratio: number, used: string) =>
+    `The ${part} colour is hard to read on the background (its contrast is ${ratio}, and 4.5 is needed), so it is shown as about ${used}. Make one of the two lighter or darker.`,
 
   // Only the explorer's search of the story's states can find the rest.
   trap: (why: string, counter?: string) =>

@@ -17,6 +17,7 @@ export interface FormHints {
   /** For a boolean whose `false` is not the same as leaving it out, the words for its two values. */
   readonly states?: readonly [whenFalse: string, whenTrue: string];
   readonly isProse?: boolean;
+  readonly isColour?: boolean;
 }
 
 export function hinted<Schema extends v.GenericSchema>(hints: FormHints, schema: Schema): Schema {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { about, field, hinted, holding, LEAD, OFFERED, SHOWN } from './field-hints';
+import { LAYOUTS, TOOLS } from './look';
 
 // The fields of the JSON format. These schemas check a JSON story, and give a draft its types.
 
@@ -142,6 +143,18 @@ export const vertexSchema = v.strictObject({
   ending: field('Ends the game here.', v.picklist(['win', 'lose']), OFFERED),
 });
 
+const colour = (text: string): v.OptionalSchema<v.StringSchema<undefined>, undefined> =>
+  field(`${text}, such as "#071a24" or "navy".`, v.string(), { ...SHOWN, isColour: true });
+
+const look = v.strictObject({
+  background: colour('The colour of the page'),
+  text: colour('The colour of the words'),
+  accent: colour('The colour of links and buttons'),
+  font: field('"serif", "sans", "mono", or a font file in the story\'s folder.', v.string(), SHOWN),
+  layout: field('With "pages", one page shows at a time.', v.picklist(LAYOUTS), SHOWN),
+  hide: field('Tools that an exported page leaves out.', v.array(v.picklist(TOOLS)), SHOWN),
+});
+
 export const settingsSchema = v.strictObject({
   title: v.optional(hinted(SHOWN, v.string())),
   author: v.optional(hinted(SHOWN, v.string())),
@@ -149,7 +162,11 @@ export const settingsSchema = v.strictObject({
   markdown: field('Whether texts have emphasis, headings, lists and pictures.', v.boolean(), {
     label: 'Formatting',
   }),
-  cover: field("A picture in the story's folder, for its card in the library.", v.string()),
+  cover: field(
+    "A picture in the story's folder, for the library and an exported page.",
+    v.string(),
+  ),
+  look: field("The story's own colours, font and layout.", look, OFFERED),
   start: field('The first vertex, if it is not START.', name),
   controls: field(
     'What single letters mean or, with "answers", that every line is an answer.',

@@ -1,3 +1,4 @@
+import type { Look } from './look';
 import type { Range } from './rules/access';
 import type { Condition, Conditional, Effect, ItemState } from './rules/syntax-tree';
 import type { StaticLinks, StoryScript } from './script';
@@ -199,8 +200,9 @@ export interface Story {
   readonly description: string | null;
   /** Whether texts are Markdown. Descriptions and `short` names have had their markup removed already. */
   readonly isMarkdown: boolean;
-  /** The name of a picture for the story's card in the library. */
+  /** The name of a picture for the story's card in the library, and an exported page's first screen. */
   readonly cover: string | null;
+  readonly look: Look | null;
   readonly controls: Controls;
   readonly start: number;
   readonly vertices: ReadonlyMap<string, Readonly<Vertex>>;

@@ -26,6 +26,7 @@ const WORDS: Record<string, string> = {
   droppable: 'a rule against dropping things',
   markdown: 'Markdown',
   cover: 'a cover',
+  look: 'a look of its own',
   counters: 'counters',
   do: 'effects on entering',
   script: 'Harlowe macros',
