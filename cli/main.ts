@@ -6,6 +6,7 @@ import { checkInThisThread } from './check/run-check';
 import { addConvertCommand } from './convert/convert';
 import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
+import { seedFrom } from '../shared/engine/game/dice';
 import { play, playBundled, type PlayFlags } from './play/play';
 
 function parseBudget(text: string): number {
@@ -15,8 +16,9 @@ function parseBudget(text: string): number {
 }
 
 function parseSeed(text: string): number {
-  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('The seed must be a whole number.');
-  return Number(BigInt.asUintN(32, BigInt(text)));
+  const seed = seedFrom(text);
+  if (seed === null) throw new InvalidArgumentError('The seed must be a whole number.');
+  return seed;
 }
 
 function open(story: string | undefined): Promise<number> {

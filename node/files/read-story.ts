@@ -28,7 +28,10 @@ export interface StoryOnDisk extends LoadedStory {
   readonly files: StoryFiles;
 }
 
-function readSource(file: string, name = cleanText(path.basename(file))): SourceFile | Failure {
+export function readSource(
+  file: string,
+  name = cleanText(path.basename(file)),
+): SourceFile | Failure {
   const at = { file: name };
   try {
     const stats = statSync(file);

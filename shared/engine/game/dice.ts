@@ -21,6 +21,11 @@ export const fairDice: Dice = (random, [low, high]) => {
   return { roll: low + Math.floor(fraction * (high - low + 1)), random: next };
 };
 
+/** The seed that a whole number stands for, or `null` if the text is not one. */
+export function seedFrom(text: string): number | null {
+  return /^-?\d+$/.test(text) ? Number(BigInt.asUintN(32, BigInt(text))) : null;
+}
+
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }

@@ -84,6 +84,11 @@ export class Session {
     return this.history.turns;
   }
 
+  /** The names of the endings reached, including those of games that were undone or replaced. */
+  get endings(): ReadonlySet<string> {
+    return this.timeline.endings;
+  }
+
   view(): View {
     return this.game.view();
   }
