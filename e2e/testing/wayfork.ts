@@ -3,6 +3,7 @@ import path from 'node:path';
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { packageRoot } from '../../node/launch/folders';
 import { sandboxFlags } from '../../node/launch/sandbox';
+import { evaluatingInTurn } from './main-process';
 
 export const bundled = (name: string) => path.join(packageRoot, 'stories', name);
 
@@ -33,7 +34,7 @@ export class Wayfork {
       args: [...launchArguments(profile, file), ...WITHOUT_GPU],
       colorScheme: null,
     });
-    const app = new Wayfork(electron, await electron.firstWindow());
+    const app = new Wayfork(evaluatingInTurn(electron), await electron.firstWindow());
     await app.page.getByRole('main').waitFor();
     return app;
   }

@@ -1,3 +1,5 @@
+/* global setTimeout, clearTimeout -- Node and the browser both have these. */
+
 /** Waits for `work`, but gives `undefined` once `limitMs` has passed. The work itself is not stopped. */
 export function withinLimit<T>(work: Promise<T>, limitMs: number): Promise<T | undefined> {
   return new Promise((resolve, reject) => {

@@ -49,7 +49,7 @@ export class EditQueue {
       this.last.edit = edit;
       return this.last.outcome;
     }
-    if (this.length++ === 0) this.announce();
+    if (this.length++ === 0) void request('setChanging', true);
     let began = 0;
     const outcome = this.done
       .then(() => {
@@ -59,7 +59,8 @@ export class EditQueue {
       })
       .finally(() => {
         // Waiting for the answer would let a key in before the cursor is in a new page.
-        if (--this.length === 0) this.announce();
+        this.length--;
+        this.announce();
       });
     const waiting: WaitingEdit = (this.last = { edit, outcome });
     // Whoever asked for the edit must see its result before an undo that is waiting takes it back.
@@ -91,9 +92,12 @@ export class EditQueue {
     await unconfirmed?.().finally(() => this.announce());
   }
 
-  /** Saving and closing wait in the main process until it is told that no edit is on its way. */
+  /**
+   * Tells the main process whether saving and closing must still wait. That also has it read the
+   * story again after a gesture, so it is told only once the queue's edits are all in the text.
+   */
   private announce(): void {
-    void request('setChanging', this.length > 0 || this.areKeysHeld || this.unconfirmed !== null);
+    if (this.length === 0) void request('setChanging', this.areKeysHeld || !!this.unconfirmed);
   }
 
   private async send(edit: StoryEdit): Promise<EditOutcome | undefined> {

@@ -1,0 +1,15 @@
+import type { ElectronApplication } from '@playwright/test';
+
+/**
+ * Makes `evaluate` safe while the main process is busy. The inspector runs a call in the middle of
+ * whatever the process is doing, and a plain result may be garbage collected before it is sent back.
+ * A call that is made from a promise waits for the running code to end, and its result is kept.
+ */
+export function evaluatingInTurn(electron: ElectronApplication): ElectronApplication {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (work, argument?) => {
+    const deferred = `return Promise.resolve().then(() => (${work.toString()})(modules, argument));`;
+    return evaluate(new Function('modules', 'argument', deferred), argument);
+  };
+  return electron;
+}
