@@ -29,8 +29,8 @@ const waits = (count) => range(count).map(() => 'wait');
 
 describe('Gannet Light', () => {
   test('has a complete report, which blames the oil once', () => {
-    const { complete, deadline, traps } = explored(source());
-    expect(complete).toBe(true);
+    const { complete, deadline, traps, unreached, neverOffered } = explored(source());
+    expect([complete, unreached, neverOffered]).toEqual([true, [], []]);
     expect(deadline).toEqual({ ending: 'WRECK', turns: 60, winTurns: 21, isFewest: true });
     expect(traps.map(({ why }) => why)).toEqual([
       'Using up too much oil before fetching the wick puts it out of reach, and "put wick" at LANTERN needs the wick.',

@@ -152,6 +152,13 @@ describe('deadlines', () => {
     expect(found).toMatchObject({ deadline: null, traps: [], complete: true });
   });
 
+  test('a distant deadline is waited out without trying every amount of oil on every turn', () => {
+    const story = corridor(3, [TICK, { if: 'at R1', do: ['oil -= 1'] }, endAt(600)]);
+    story.R2.adjacent[0].if = 'oil > 0';
+    const $counters = { oil: { start: 600, min: 0 } };
+    expect(verdicts(explored({ ...story, $counters }, { maxStates: 50_000 })).LATE).toBe('yes');
+  });
+
   test('dominance rules out a win without meeting each state at each time', () => {
     const story = corridor(300, [TICK, endAt(299)]);
     const found = explored(story, { maxStates: 30_000 });

@@ -13,8 +13,8 @@ export const thriftySearch: Strategy = {
 };
 
 /**
- * Lets time run out, for an ending that a turn rule leads to. It keeps only the first state that it
- * meets with each amount spent. Waiting is the first move tried, so it waits wherever it can.
+ * Lets time run out, for an ending that a turn rule leads to. It keeps a state only if some counter has a
+ * value there that it has not met before. Waiting is the first move tried, so it waits wherever it can.
  */
 export const idleSearch: Strategy = {
   suits: (query) =>
@@ -26,7 +26,9 @@ export const idleSearch: Strategy = {
     return searchFor(query, 'none', limit, false, (state) => {
       if (!space.isPlaying(state)) return true;
       const { size } = met;
-      return met.add(splitSpent(space, context.spentCounters, state).spent.join()).size === size;
+      const { spent } = splitSpent(space, context.spentCounters, state);
+      for (const entry of spent.entries()) met.add(entry.join());
+      return met.size === size;
     });
   },
 };
