@@ -8,6 +8,7 @@ import {
   tinyThingsAndTurns,
   tinyTurns,
 } from './testing/tiny-worlds';
+import { trickyCellar } from './testing/tricky-cores';
 
 // One story of one family: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run world-properties -t tinyTurns
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
@@ -19,6 +20,7 @@ const FAMILIES = [
   [tinyTurns, 0.2, ['no', 'move', 'no trap']],
   [tinyThingsAndTurns, 0.1, ['no', 'move', 'left-item', 'no trap']],
   [tinyFurnishedHouse, 0.03, ['move', 'no trap']],
+  [trickyCellar, 0.15, ['no risky move', 'risky moves', 'move', 'left-item']],
 ];
 
 describe('on random stories that use the world model', { timeout: 60_000 + STORIES * 200 }, () => {

@@ -4,7 +4,6 @@ import { GameFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { accessOf } from '../../story/rules/meaning';
 import { NONE } from '../../story/story';
-import { slot } from '../../util/slots';
 import { COST } from '../budget';
 import { SHARE } from '../effort';
 import { subgoalsFor, type Subgoal, type Target } from '../relaxation/relaxed-plan';
@@ -44,6 +43,13 @@ export function burnersIn({ story, relevance }: SearchContext): number[] {
   ];
 }
 
+export function isBurning(space: Space, burners: readonly number[], state: number): boolean {
+  return burners.some((key) => {
+    const gauge = space.model.layout.variables.get(key);
+    return gauge && space.codec.readGauge(space.wordsOf(state), gauge) > 0;
+  });
+}
+
 /** A state on the route, with the facts that still have to change from there. */
 interface Waypoint {
   readonly state: number;
@@ -63,8 +69,6 @@ export function greedyRoute(
   const route = openingOf(root);
   const passed = new Set<number>();
   const burners = burnersIn(context);
-  const isBurning = (state: number): boolean =>
-    burners.some((key) => slot(space.stateOf(state).variables, key) === 1);
 
   function waypointAt(state: number): Waypoint | null {
     const game = space.stateOf(state);
@@ -82,19 +86,20 @@ export function greedyRoute(
     for (const beam of BEAMS) {
       const counts = new Map<number, number>();
       const meet = (state: number): Verdict => {
+        // A place has a beam for the states with a lamp burning, and another for those without.
+        const [at, isLit] = [space.placeOf(state), isBurning(space, burners, state)];
+        const spot = 2 * at + Number(isLit);
+        // Until the last try, the player walks with the lamp off, and lights it only in the dark.
+        const isNeeded = state === from.state || (counts.has(2 * at) && context.story.byId[at]?.dark);
+        const isWasteful = isLit && !isNeeded && beam !== BEAMS.at(-1);
         if (isMet(state)) found.next = 'met';
-        else if (!space.isPlaying(state) || hopeless.has(state)) return 'skip';
+        else if (!space.isPlaying(state) || hopeless.has(state) || isWasteful) return 'skip';
         else if (!passed.has(state) && isProgress(from, state)) {
           found.next = waypointAt(state);
           if (!found.next) hopeless.add(state);
         }
         if (found.next) return 'stop';
         if (hopeless.has(state)) return 'skip';
-        const unlit = 2 * space.placeOf(state);
-        const spot = unlit + Number(isBurning(state));
-        // Until the last try, the player walks with the lamp off, and lights it only on arriving.
-        const isWasteful = spot !== unlit && !counts.has(unlit) && state !== from.state;
-        if (isWasteful && beam !== BEAMS.at(-1)) return 'skip';
         const count = counts.get(spot) ?? 0;
         counts.set(spot, count + 1);
         return count < beam ? 'expand' : 'skip';

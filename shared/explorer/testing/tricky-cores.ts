@@ -189,6 +189,77 @@ export function trickyShop(seed: number) {
 }
 
 /**
+ * A tiny story with a lamp, a chest and a door, where nearly every move can be taken back. Its twists
+ * are the near misses: a light that cannot be found again, and an action that replaces the move back.
+ */
+export function trickyCellar(seed: number) {
+  const { one, maybe, chance, between } = chances(seed, 0x7feb352d);
+  const [hall, cellar] = [page(), { ...page(), dark: true }];
+  const things = {
+    lamp: { light: true, on: maybe(80, () => chance(40)), droppable: chance(30) },
+    key: { droppable: chance(60) },
+    chest: { fixed: chance(80), droppable: false, container: true, open: chance(40), items: [] },
+    door: { open: false, ...(chance(50) && { locked: chance(50), key: 'key' }) },
+  };
+  const story = {
+    $story: { actions: [] },
+    $items: things,
+    START: hall,
+    CELLAR: cellar,
+    WIN: { text: 'Won.', ending: 'win' },
+  };
+  const room = () => one([hall, cellar]);
+  room().items.push('chest');
+  one([hall, hall, cellar, things.chest]).items.push('key');
+  if (chance(40)) things.lamp.carried = true;
+  else one([hall, hall, cellar, things.chest]).items.push('lamp');
+  hall.adjacent.push({ verb: 'down', to: 'CELLAR', through: 'door', if: maybe(30, () => 'has lamp') });
+  cellar.adjacent.push({ verb: 'up', to: 'START', through: maybe(85, () => 'door') });
+
+  const isSwitched = things.lamp.on !== undefined;
+  const test = () =>
+    one(['', '', 'not ']) +
+    one(['has key', 'key in chest', 'chest is open', 'door is open', 'done', 'key at CELLAR']);
+  const effect = () =>
+    one([
+      ...['open chest', 'close chest', 'close door', 'put key in chest', 'put key here'],
+      ...['remove key', 'remove chest', 'give chest', 'give lamp', 'put lamp in chest'],
+      ...(isSwitched ? ['switch lamp on', 'switch lamp off'] : []),
+      ...(things.door.key ? ['lock door', 'unlock door'] : []),
+    ]);
+  const needs = [one(['has key', 'has key', test()])];
+  const step = () => {
+    const change = chance(15) ? { if: test(), do: [effect()] } : effect();
+    const item = maybe(40, () => one(['key', 'key', 'chest']));
+    one([room(), story.$story]).actions.push({ verb: 'pull', item, once: chance(80), do: [change, 'set done'] });
+    if (chance(70)) needs.push('done');
+  };
+  const standIn = () => {
+    const replaced = one([
+      ...['open', 'close'].map((verb) => ({ verb, item: one(['chest', 'door']) })),
+      ...['take', 'drop'].map((verb) => ({ verb, item: 'key' })),
+      ...['turn on', 'turn off'].map((verb) => ({ verb, item: 'lamp' })),
+      { verb: 'unlock', item: 'door' },
+      { verb: 'put', item: 'key', target: 'chest' },
+    ]);
+    one([room(), story.$story]).actions.push({ ...replaced, if: maybe(70, test), say: 'No.' });
+  };
+  const twists = [
+    step,
+    step,
+    step,
+    standIn,
+    standIn,
+    () => (room().dark = test()),
+    () => (one(room().adjacent).do = [effect()]),
+    () => needs.push(test()),
+  ];
+  for (let left = between(0, 2); left > 0; left--) one(twists)();
+  room().adjacent.push({ verb: 'out', to: 'WIN', if: needs.join(' and ') });
+  return story;
+}
+
+/**
  * The core twice over, with an annex that has to be solved before any link leads to WIN. In the
  * `small` story the annex has one inner room and no puzzle. In the `large` one it has many of both,
  * but they are all easy and touch nothing in the core, so the two have the same answers and traps.

@@ -1,5 +1,4 @@
 import { keyOfMove, type Move } from '../../engine/game/commands';
-import { slot } from '../../util/slots';
 import { canWin } from '../decide';
 import { LIMIT } from '../effort';
 import { movesOf, type RiskyMove } from '../risk/risky-move';
@@ -7,7 +6,7 @@ import { openingOf, type Edge } from '../search/breadth-first-search';
 import type { GoalMemory } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import { NO_STEP } from '../space/model';
-import { burnersIn } from '../strategies/greedy-search';
+import { burnersIn, isBurning } from '../strategies/greedy-search';
 import { isRuledOut } from '../strategies/relaxed-reachability';
 import { routeToMove, type RiskyMoves } from './risky-moves';
 
@@ -62,8 +61,7 @@ export class WastefulGames {
       route.push([from, step, space.follow(from, step)]);
     }
     while (route.pop()) {
-      const { variables } = space.stateOf(this.endOf(route));
-      const isLit = burners.some((key) => slot(variables, key) === 1);
+      const isLit = isBurning(space, burners, this.endOf(route));
       if (isLit && this.repeat([...route], [{ type: 'wait' }])) return;
     }
   }
