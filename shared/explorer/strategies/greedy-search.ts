@@ -90,7 +90,8 @@ export function greedyRoute(
         const [at, isLit] = [space.placeOf(state), isBurning(space, burners, state)];
         const spot = 2 * at + Number(isLit);
         // Until the last try, the player walks with the lamp off, and lights it only in the dark.
-        const isNeeded = state === from.state || (counts.has(2 * at) && context.story.byId[at]?.dark);
+        const isNeeded =
+          state === from.state || (counts.has(2 * at) && context.story.byId[at]?.dark);
         const isWasteful = isLit && !isNeeded && beam !== BEAMS.at(-1);
         if (isMet(state)) found.next = 'met';
         else if (!space.isPlaying(state) || hopeless.has(state) || isWasteful) return 'skip';

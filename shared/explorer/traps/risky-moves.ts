@@ -30,10 +30,10 @@ export function groupInPlace(story: Story, here: number, move: Move): string {
 }
 
 /** Says whether a group of traps has been proved. */
-type Shown = (group: string, isIntended: boolean) => boolean;
+type IsProven = (group: string, isIntended: boolean) => boolean;
 
 /** Whether a risky move, made with nothing dropped, belongs to a group of traps that has been proved. */
-export function isProvenTrap(story: Story, risky: RiskyMove, isShown: Shown): boolean {
+export function isProvenTrap(story: Story, risky: RiskyMove, isShown: IsProven): boolean {
   const { at, to, isIntended } = risky;
   if (to !== at) return to !== null && isShown(journeyGroup(at, to), isIntended);
   return movesOf(story, risky).some((move) => isShown(groupInPlace(story, at, move), isIntended));
@@ -66,7 +66,7 @@ function riskyMovesIn(context: SearchContext, goal: Goal): readonly RiskyMove[] 
 
 /** The moves that may be traps, so that the search for traps can leave out all others. */
 export class RiskyMoves {
-  private readonly byPlace = new Map<number, (number | null)[]>();
+  private readonly byPlace = new Map<number, RiskyMove[]>();
 
   /**
    * If `moves` is `null`, nothing was proved harmless, so any move may be a trap. That is also so where
@@ -78,7 +78,7 @@ export class RiskyMoves {
     private readonly moves = riskyMovesIn(context, goal),
     private readonly isAnyMove = context.relevance.isTimed,
   ) {
-    for (const { at, item } of moves ?? []) addTo(this.byPlace, at, item);
+    for (const move of moves ?? []) addTo(this.byPlace, move.at, move);
   }
 
   /** Splits the moves so that one-way journeys, the likeliest traps, come first. */
@@ -86,7 +86,12 @@ export class RiskyMoves {
     const { context, goal, moves } = this;
     if (!moves) return [this];
     const isOneWay = ({ at, to, item }: RiskyMove): boolean => to !== at && item === null;
-    const batches = [moves.filter(isOneWay), moves.filter((each) => !isOneWay(each))];
+    // While a lamp burns, every use of it looks risky. Those moves would crowd out the story's own.
+    const isSuspect = ({ rule }: RiskyMove): boolean => !this.isAnyMove || !!rule?.actions;
+    const batches = [
+      moves.filter(isOneWay),
+      moves.filter((each) => !isOneWay(each) && isSuspect(each)),
+    ];
     return batches.flatMap((batch) =>
       batch.length > 0 ? new RiskyMoves(context, goal, batch, false) : [],
     );
@@ -107,12 +112,22 @@ export class RiskyMoves {
   /** Whether a vertex has a risky move. `item` asks only about that item being dropped, or `null` about none. */
   areAt(at: number, item?: number | null): boolean {
     if (!this.moves || this.isAnyMove) return true;
-    const items = this.byPlace.get(at);
-    return !!items && (item === undefined || items.includes(null) || items.includes(item));
+    const fits = (move: RiskyMove): boolean =>
+      item === undefined || [null, item].includes(move.item);
+    return this.byPlace.get(at)?.some(fits) ?? false;
+  }
+
+  /** Whether a move is the usual way to make one of the risky moves at a vertex. */
+  include(at: number, move: Move): boolean {
+    const isMade = (risky: RiskyMove): boolean =>
+      risky.rule
+        ? movesOf(this.context.story, risky).map(keyOfMove).includes(keyOfMove(move))
+        : move.type === 'take';
+    return !this.moves || (this.byPlace.get(at)?.some(isMade) ?? false);
   }
 
   /** Names a risky move that is not yet a proven trap. `null` means that no new trap can be found. */
-  firstUnshown(isShown: Shown): string | null {
+  firstUnshown(isShown: IsProven): string | null {
     const { story, relevance } = this.context;
     if (!this.moves || this.isAnyMove) return 'some of its moves';
     const droppable = [...relevance.items].filter((item) => itemOf(story, item).isDroppable);

@@ -85,7 +85,9 @@ export class TrapCandidates {
     if (this.mayBeStuck())
       for (let index = 0; index < search.expanded; index++) this.findMoves(index, prover);
     this.forEachCarried(
-      (at, item) => this.risks.areAt(at, item),
+      (at, item) =>
+        this.risks.areAt(at, item) &&
+        (item === undefined || !this.isSettled(itemGroup(item), prover)),
       (index, item) => this.findLeaving(index, item, prover),
     );
   }
@@ -125,8 +127,9 @@ export class TrapCandidates {
     for (let index = 0; index < search.expanded; index++) {
       const state = search.stateAt(index);
       const at = space.placeOf(state);
-      if (!space.isPlaying(state) || !isWanted(at) || !this.canWin(state)) continue;
-      for (const item of space.carriedIn(state)) if (isWanted(at, item)) visit(index, item);
+      if (!space.isPlaying(state) || !isWanted(at)) continue;
+      const items = space.carriedIn(state).filter((item) => isWanted(at, item));
+      if (items.length > 0 && this.canWin(state)) for (const item of items) visit(index, item);
     }
   }
 
@@ -158,16 +161,23 @@ export class TrapCandidates {
 
   private findMoves(index: number, prover: Prover): void {
     const from = this.search.stateAt(index);
-    if (!this.risks.areAt(this.space.placeOf(from), null) || !this.canWin(from)) return;
+    if (!this.risks.areAt(this.space.placeOf(from), null)) return;
+    if (!this.isSample && !this.canWin(from)) return;
     // To play again comes after the end of a game, so it cannot spoil one.
     if (this.space.endingOf(from) >= 0) return;
     this.space.forEachEdge(from, (step, to) => {
-      if (this.memory.known(to)) return;
+      if (this.memory.known(to) || !this.isWorthAsking(from, step)) return;
       const group = groupOf(this.space, from, step, to);
-      if (this.isSettled(group, prover) || !this.isTrap(to)) return;
+      if (this.isSettled(group, prover) || !this.canWin(from) || !this.isTrap(to)) return;
       const candidate = { group, item: null, ...this.routeInto(index, () => [], from, step) };
       if (this.offer(candidate, prover) === 'own group') this.plainGroups.add(group);
     });
+  }
+
+  /** Each question about a sample game may take a long search, so only its risky moves are asked about. */
+  private isWorthAsking(from: number, step: number): boolean {
+    const { move } = this.context.steps.get(step);
+    return !this.isSample || this.risks.include(this.space.placeOf(from), move);
   }
 
   /** A move of a settled group may still show that some counter can be spent too far. */
@@ -223,6 +233,7 @@ export class TrapCandidates {
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
         if (place === space.placeOf(dropped) || this.isSettled(group, prover)) return;
+        if (!this.isWorthAsking(dropped, step)) return;
         if (!this.isTrap(to) || [from, ...waited].some((each) => this.losesAnyway(each, place)))
           return;
         offer([drop], dropped, step);
