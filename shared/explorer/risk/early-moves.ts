@@ -7,7 +7,7 @@ import { itemOf, NONE, STAY } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import type { Relevance } from '../analysis/relevance';
 import { ANYWHERE, isAlike, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
-import type { Budget } from '../budget';
+import { COST, type Budget } from '../budget';
 import { SHARE } from '../effort';
 import { priceOf } from '../relaxation/costs';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
@@ -47,6 +47,8 @@ export class EarlyMoves {
   isBestDoneNow(rule: IndexedRule, writes: readonly Write[]): boolean {
     // A rule that works anywhere and moves the player may be needed later as a teleport.
     if (rule.at === ANYWHERE && rule.to !== STAY) return false;
+    const neighbours = rule.at === ANYWHERE ? this.index.anywhere : this.index.rulesOf(rule.at);
+    this.budget.spend(COST.glance * neighbours.length);
     if (!writes.some((write) => this.shuts(rule, write) || this.isGift(rule, write))) return false;
     return writes.every((write) => {
       // Whether a conditional effect runs may depend on when it is tried.
@@ -186,6 +188,7 @@ export class EarlyMoves {
    * player could drop a gift and buy it again, but gains nothing if that is all that the rule does.
    */
   private timesNeeded(rule: IndexedRule, payment: Write): number {
+    this.budget.spend(COST.edge);
     const chain = rule.to === STAY || rule.at >= 0 ? this.chains.chainOf(rule, rule.at) : null;
     if (chain?.writes.some((write) => this.shuts(rule, write))) return 1;
     const isIdle = (write: Write): boolean =>

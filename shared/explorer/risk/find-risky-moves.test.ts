@@ -125,6 +125,66 @@ const TRAPS = {
       ),
     },
   ],
+  'a needed purchase, made before the tool that earns its price': [
+    ['buy hat'],
+    {
+      $story: { droppable: false },
+      $counters: { gold: { start: 1, min: 0 } },
+      START: room(
+        [
+          ...['hat', 'axe'].map((ware) =>
+            act(`buy ${ware}`, {
+              if: `gold >= 1 and not has ${ware}`,
+              do: [`give ${ware}`, 'gold -= 1'],
+            }),
+          ),
+          act('work', { if: 'has axe', once: true, do: ['gold += 1'] }),
+        ],
+        winIf('has hat and has axe'),
+      ),
+    },
+  ],
+  'a needed purchase, which leaves too little to show at a gate': [
+    ['pay'],
+    {
+      $counters: { gold: { start: 2, min: 0 } },
+      START: room(
+        [
+          act('pay', { once: true, if: 'gold >= 2', do: ['gold -= 2', 'set paid'] }),
+          act('boast', { if: 'gold >= 1', do: ['set admired'] }),
+        ],
+        winIf('paid and admired'),
+      ),
+    },
+  ],
+  'an altar that takes a gem which another rule needs first': [
+    ['offer gem'],
+    {
+      $items: { gem: { carried: true } },
+      START: room(
+        [
+          act('offer', { item: 'gem', do: ['put gem at LIMBO', 'set offered'] }),
+          act('rub', { item: 'gem', do: ['set rubbed'] }),
+        ],
+        winIf('offered and rubbed'),
+      ),
+      LIMBO: page('START'),
+    },
+  ],
+  'an "already done" reply that also answers for another action': [
+    ['pull'],
+    {
+      START: room(
+        [
+          act('pull', { if: 'down' }),
+          act('pull', { if: 'oiled', do: ['set down', 'set open'] }),
+          act('pull', { do: ['set down'] }),
+          act('oil', { do: ['set oiled'] }),
+        ],
+        winIf('open'),
+      ),
+    },
+  ],
   'a gift that puts the light out': [
     ['beg'],
     {

@@ -1,5 +1,5 @@
-import type { Move } from '../../engine/game/commands';
-import { standInsAt } from '../../engine/game/move-access';
+import { keyOfMove, type Move } from '../../engine/game/commands';
+import { standInsAnywhere, standInsAt } from '../../engine/game/move-access';
 import { accessOf } from '../../story/rules/meaning';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
@@ -24,6 +24,8 @@ const PAIRS = [
 export class Handling {
   private readonly story: Story;
   private readonly lights: readonly number[];
+  /** For each move that has been asked about, whether an action replaces it anywhere. */
+  private readonly replaced = new Map<string | number, boolean>();
 
   constructor(
     private readonly index: RuleIndex,
@@ -114,7 +116,11 @@ export class Handling {
 
   private isObeyed(move: Move, at: number): boolean {
     const { story } = this;
-    this.budget.spend(COST.glance * (1 + story.actions.length));
-    return !this.chains.hasForcedAt(at) && standInsAt(story, at, move).length === 0;
+    const key = keyOfMove(move);
+    const mayBeReplaced = this.replaced.get(key) ?? standInsAnywhere(story, move).length > 0;
+    this.replaced.set(key, mayBeReplaced);
+    this.budget.spend(COST.glance * (mayBeReplaced ? 1 + story.actions.length : 1));
+    if (this.chains.hasForcedAt(at)) return false;
+    return !mayBeReplaced || standInsAt(story, at, move).length === 0;
   }
 }

@@ -9,6 +9,9 @@ import { hidesCommand } from '../analysis/contested-verbs';
 import type { Relevance } from '../analysis/relevance';
 import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
 
+/** An action that may shadow more than this many is treated more roughly, to keep the work linear. */
+const MOST_SHADOWED = 100;
+
 /**
  * An action "shadows" a later one when it takes a line that was meant for it, as the reply "You have
  * done that already" does. This finds the rules that such an action can shut, and when it surely does.
@@ -52,6 +55,7 @@ export class Shadows {
       ({ verb, item, target, topics }) =>
         this.byWords.get(`${verb}|${topics.length > 0 ? item : (item ?? target)}`) ?? [],
     );
+    if (alike.length > MOST_SHADOWED) return null;
     const isTriedLater = ({ at, source }: IndexedRule): boolean =>
       at === rule.at ? entryOf(source) > entryOf(rule.source) : at === ANYWHERE;
     return [...alike.filter(isTriedLater), ...replaced];

@@ -15,29 +15,33 @@ export function suitsRelaxation(query: Query): boolean {
 }
 
 /**
- * Whether the purchases that a goal needs cost more than can ever be earned. If the goal is out of
- * reach without a rule, every winning game runs that rule and pays its price, so these prices add up.
+ * Gives a test of whether the purchases that a goal needs cost more than can ever be earned. If the
+ * goal is out of reach without a rule, every winning game runs it and pays, so these prices add up.
  */
-function costsTooMuch(reachable: RelaxedReachability, goal: Goal): boolean {
+function tooDearIn(reachable: RelaxedReachability): (goal: Goal) => boolean {
   const byCounter = new Map<number, (readonly [IndexedRule, number])[]>();
   for (const rule of reachable.open.keys()) {
     const price = priceOf(reachable.index, rule);
     if (price) addTo(byCounter, price.counter, [rule, price.total] as const);
   }
-  return [...byCounter].some(([counter, purchases]) => {
-    // Begin with every purchase, and strike off the needless ones until the rest can be paid for.
-    let debt = purchases.reduce((sum, [, price]) => sum + price, -reachable.fundsIn(counter));
-    for (const [rule, price] of purchases) {
-      if (debt > 0 && reachable.without(rule).mayReach(goal)) debt -= price;
-    }
-    return debt > 0 && reachable.fundsIn(counter) >= 0;
+  const debts = [...byCounter].flatMap(([counter, purchases]) => {
+    const funds = Math.max(0, reachable.fundsIn(counter));
+    const debt = purchases.reduce((sum, [, price]) => sum + price, -funds);
+    return debt > 0 ? { debt, purchases } : [];
   });
+  // Begin with every purchase, and strike off the needless ones until the rest can be paid for.
+  return (goal) =>
+    debts.some(({ debt, purchases }) => {
+      for (const [rule, price] of purchases)
+        if (debt > 0 && reachable.without(rule).mayReach(goal)) debt -= price;
+      return debt > 0;
+    });
 }
 
 /** Whether a goal is proved to be out of reach from a state. */
 export function isRuledOut(context: SearchContext, state: GameState, goal: Goal): boolean {
   const reachable = new RelaxedReachability(context.index, context.budget, state);
-  return !reachable.mayReach(goal) || costsTooMuch(reachable, goal);
+  return !reachable.mayReach(goal) || tooDearIn(reachable)(goal);
 }
 
 export const relaxedReachability: Strategy = {
@@ -50,9 +54,8 @@ export const relaxedReachability: Strategy = {
         : new RelaxedReachability(context.index, context.budget, space.stateOf(state));
     const possible = new Set([...reachable.endings.keys()].map((end) => query.goalOfEnding(end)));
     query.ruleOut((goal) => possible.has(goal));
-    context.budget.attempt(SHARE.neededPurchases, () =>
-      query.ruleOut((goal) => !costsTooMuch(reachable, goal)),
-    );
+    const isTooDear = tooDearIn(reachable);
+    context.budget.attempt(SHARE.neededPurchases, () => query.ruleOut((goal) => !isTooDear(goal)));
     return { kind: 'finished' };
   },
 };

@@ -213,7 +213,12 @@ export function trickyCellar(seed: number) {
   one([hall, hall, cellar, things.chest]).items.push('key');
   if (chance(40)) things.lamp.carried = true;
   else one([hall, hall, cellar, things.chest]).items.push('lamp');
-  hall.adjacent.push({ verb: 'down', to: 'CELLAR', through: 'door', if: maybe(30, () => 'has lamp') });
+  hall.adjacent.push({
+    verb: 'down',
+    to: 'CELLAR',
+    through: 'door',
+    if: maybe(30, () => 'has lamp'),
+  });
   cellar.adjacent.push({ verb: 'up', to: 'START', through: maybe(85, () => 'door') });
 
   const isSwitched = things.lamp.on !== undefined;
@@ -231,7 +236,12 @@ export function trickyCellar(seed: number) {
   const step = () => {
     const change = chance(15) ? { if: test(), do: [effect()] } : effect();
     const item = maybe(40, () => one(['key', 'key', 'chest']));
-    one([room(), story.$story]).actions.push({ verb: 'pull', item, once: chance(80), do: [change, 'set done'] });
+    one([room(), story.$story]).actions.push({
+      verb: 'pull',
+      item,
+      once: chance(80),
+      do: [change, 'set done'],
+    });
     if (chance(70)) needs.push('done');
   };
   const standIn = () => {
