@@ -18,11 +18,7 @@ test.each([
 ])('the %s template has no mistake and plays to an end', (id, format, moves, ending) => {
   const loaded = loadTexts(templateTexts(id));
   expect(loaded.format).toBe(format);
-  const { diagnostics } = reportOn(loaded);
-  // A hero who keeps striking the ram and running away really can end up too weak to beat it.
-  const expected =
-    id === 'monsters' ? [{ code: 'trap', message: expect.stringMatching(/too weak/) }] : [];
-  expect(diagnostics).toMatchObject(expected);
+  expect(reportOn(loaded)).toMatchObject({ diagnostics: [], complete: true });
   const session = new Session(loaded.story, { newSeed: () => 1 });
   const replies = moves.split(', ').map((move) => session.send(move));
   expect(JSON.stringify(replies.at(-1))).toContain(ending);
