@@ -1,5 +1,5 @@
 import { placesOfLinks, type DraftPath, type StoryDraft } from '../story/draft';
-import { endsPlay, vertexOf, waysFrom } from '../story/story';
+import { endsPlay, ignoresLinks, vertexOf, waysFrom } from '../story/story';
 import type { Action, Link, Story, TurnRule, Vertex } from '../story/story';
 import { remembered } from '../util/text/remembered';
 import { weaklyRemembered } from '../util/weakly-remembered';
@@ -16,7 +16,7 @@ export interface LinkGraph {
 
 /** Play stops at a vertex marked as an ending, so nobody takes its links. */
 export function isInPlay(_way: Link | Action | TurnRule, from: Readonly<Vertex>): boolean {
-  return from.ending === null;
+  return !ignoresLinks(from);
 }
 
 export function linkGraph(story: Story, isOpen = isInPlay): LinkGraph {

@@ -181,6 +181,8 @@ const FORMATS = {
       'type in the markup',
       'set the title',
       'set the start',
+      'mark an ending',
+      'set the look, or what is shown',
       'move a page',
     ],
     // Links that macros make cannot be changed, and links in sentences cannot be put in order.

@@ -52,7 +52,7 @@ export interface Writer {
 const isOff = (value: unknown): boolean => value === false;
 
 /** What a format with only pages and plain links holds. Other fields pass if they have their default. */
-export const PLAIN_LINKS: Writer['holds'] = {
+export const PLAIN_LINKS: Record<keyof Writer['holds'], SupportedFields> = {
   story: {},
   settings: {
     title: true,

@@ -28,6 +28,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
 
   // The rest are optional.
 
+  /** One variable as the player is shown it. A collection is given as the words of its entries. */
+  shownValue?(state: State, name: string): string | number | boolean | readonly string[];
   /** Enters the vertex `at` as if a link led there. Only the saves of an earlier release need this. */
   jump?(state: State, at: number, dice: ScriptDice): ScriptTurn<State>;
   /** The words from which the map takes a page's title. The default is the vertex's text. */

@@ -12,7 +12,7 @@ import type { Diagnostic } from './diagnostics';
 import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import type { Listed } from './place-things';
-import { markPlayAgain } from './play-again';
+import { markPlayAgain, markTaggedEndings } from './play-again';
 import { RuleLinker } from './rule-linker';
 import { FORCED, MISSING, Vertex } from './story';
 import type { Action, Controls, Item, Story, StoryUses } from './story';
@@ -237,6 +237,7 @@ export function buildStory(
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,
   };
+  if (draft.twine) markTaggedEndings(byId, linker);
   markPlayAgain(story, byId);
   return { story, diagnostics: linker.problems.all() };
 }

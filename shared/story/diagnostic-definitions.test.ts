@@ -60,6 +60,12 @@ const EXAMPLES = {
   'bad-include': [filesOf(':: StoryIncludes\ngone.twee\n:: Start'), 'gone.twee'],
   'circular-include': [filesOf(':: StoryIncludes\na.twee\n:: Start', 'a.twee'), 'circle'],
   'bad-story-data': [filesOf(':: StoryData\n{start}\n:: Start'), 'JSON'],
+  'bad-story-wayfork': [filesOf(':: StoryWayfork\n{cover}\n:: Start'), 'JSON'],
+  'unknown-variable': [
+    filesOf(':: StoryWayfork\n{"inventory": "$bga"}\n:: Start\n(set: $bag to (a:))x'),
+    '"$bag"',
+  ],
+  'passed-ending': [filesOf(':: Start [win]\n(goto: "End")\n:: End\nx'), '"win"'],
   'inexact-link': [filesOf(':: Start\n[[go -> Pipe]]\n:: Pipe\nx'), 'asks for " Pipe"'],
   'unused-passage': [filesOf(':: Start\n:: Look [widget]\np {}'), '"Look"'],
   'uses-macros': [filesOf(':: Start\n<<set $lit to 1>>'), '"<<set $lit to 1>>"'],

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Location } from './diagnostics';
 import type { action, countersSchema, EffectEntry, hero, itemsSchema, link } from './schema';
 import type { mapSchema, monster, settingsSchema, turnRule, vertexSchema } from './schema';
+import type { ownSettingsSchema } from './schema';
 import type { CodePosition, StoryScript } from './script';
 import type { Vertex } from './story';
 import type { Twine } from './twine';
@@ -17,7 +18,8 @@ export type ActionDraft = v.InferOutput<typeof action>;
 export type TurnRuleDraft = v.InferOutput<typeof turnRule>;
 export type HeroDraft = v.InferOutput<typeof hero>;
 export type VertexFields = v.InferOutput<typeof vertexSchema>;
-export type SettingsDraft = v.InferOutput<typeof settingsSchema>;
+export type SettingsDraft = v.InferOutput<typeof settingsSchema> &
+  v.InferOutput<typeof ownSettingsSchema>;
 export type ItemDraft = v.InferOutput<typeof itemsSchema>[string];
 export type CounterDraft = v.InferOutput<typeof countersSchema>[string];
 export type MonsterDraft = v.InferOutput<typeof monster>;

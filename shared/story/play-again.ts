@@ -1,5 +1,6 @@
 import { choicesOf } from './labels';
-import { STAY, type Story, type Vertex } from './story';
+import type { Linker } from './linker';
+import { endsPlay, MISSING, STAY, type Story, type Vertex } from './story';
 
 // Many stories never stop: their last pages offer "Play again". Such a page counts as an ending in
 // reports, hints and the library, although the game goes on.
@@ -57,6 +58,22 @@ function playsAgain(story: Story, vertex: Readonly<Vertex>, isFramedSo: boolean)
     actions.every(({ to }) => to === STAY) &&
     choicesOf(vertex).every(({ label }) => PLAYS_AGAIN.test(label))
   );
+}
+
+/**
+ * In Twine an ending is only a tag, which cannot stop play. So a tagged passage that has links
+ * counts as an ending and play goes on, as it does at a page that offers to play again.
+ */
+export function markTaggedEndings(vertices: readonly Vertex[], linker: Linker): void {
+  for (const vertex of vertices) {
+    const { name, ending, staticLinks, adjacent } = vertex;
+    if (ending === null) continue;
+    if (staticLinks && (staticLinks.isPiece || staticLinks.isPassed)) {
+      linker.report('passed-ending', [name], name, ending);
+      vertex.ending = null;
+    } else if (staticLinks ? !endsPlay(vertex) : adjacent.some(({ to }) => to !== MISSING))
+      vertex.playsAgain = true;
+  }
 }
 
 /** Marks the pages whose only links begin the story again. `vertices` are the story's own. */

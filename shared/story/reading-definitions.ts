@@ -59,6 +59,7 @@ export const SYNTAX_ERRORS = {
     `${quoted(text)} is not a synonym, so it is left out. A synonym turns one word into another, as in N=NORTH.`,
   'bad-story-data': () =>
     'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
+  'bad-story-wayfork': (why: string) => `StoryWayfork is ignored. ${why}`,
   'bad-include': (name: string, isOutside: boolean) =>
     `${quoted(name)} is left out, because ${isOutside ? "it is outside the story's folder. Move it in" : "the story's folder has no such file, or it is another story. Check its name"}.`,
   'harlowe-error': (source: string, why: string) =>
@@ -95,6 +96,10 @@ export const SYNTAX_WARNINGS = {
     'A [[ here makes no link, so it is shown as text. Write [[Label->Name]], on one line.',
   'inexact-link': (written: string, meant: string) =>
     `In Twine this link is broken: it asks for ${quoted(written)}, and spaces count. Wayfork takes it to mean the page ${quoted(meant)}. Write the name exactly as its header does.`,
+  'unknown-variable': (name: string, near: string | null) =>
+    `${quoted(name)} has no value to show, because no macro that Wayfork runs uses it. ${guess(near, 'Name a variable that a Harlowe passage sets, with its $.')}`,
+  'passed-ending': (name: string, tag: string) =>
+    `Play never stops at ${quoted(name)}, so its tag ${quoted(tag)} marks no ending. Move the tag to the passage where the reader is left.`,
   'circular-include': (name: string) =>
     `Including ${quoted(name)} here goes round in a circle. It is read only once, so remove this line.`,
   'unused-passage': (name: string) =>

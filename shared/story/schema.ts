@@ -181,6 +181,21 @@ export const settingsSchema = v.strictObject({
   }),
 });
 
+/** The settings of a Twine story that Twine has no place for. Only a script has variables to show. */
+export const ownSettingsSchema = v.strictObject({
+  ...v.pick(settingsSchema, ['cover', 'look']).entries,
+  show: field(
+    'Variables for the side panel, each with its label.',
+    v.record(holding('variable', v.string()), v.string()),
+    { ...OFFERED, label: 'Shown variables' },
+  ),
+  inventory: field(
+    'The array of what the player carries.',
+    holding('variable', v.string()),
+    OFFERED,
+  ),
+});
+
 export const itemsSchema = v.record(
   item,
   v.strictObject({

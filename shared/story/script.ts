@@ -15,6 +15,10 @@ export interface StoryScript {
   readonly startup: readonly number[];
   /** The ids of the pages that are shown with every page, such as headers and footers, in order. */
   readonly frames: readonly number[];
+  /** The variables that the player is shown. They are only read, so a search takes no notice of them. */
+  readonly shown?: readonly (readonly [name: string, label: string])[];
+  /** The variable that lists what the player carries. */
+  readonly inventory?: string;
 }
 
 /** What a language can tell about a page of a scripted story without running it. */
@@ -38,6 +42,8 @@ export interface StaticLinks {
   }[];
   /** Whether the page is only ever shown inside other pages, as a header is. */
   readonly isPiece: boolean;
+  /** Whether the page always sends the player on at once. */
+  readonly isPassed?: boolean;
   /** Whether the page's source is empty. */
   readonly isBlank: boolean;
   /** Whether the page has anything to click or to answer. */

@@ -176,7 +176,7 @@ export class Vertex {
   /** A Twine passage's markup, in a story that has no script to run. `text` holds its plain words. */
   declare source?: string;
   declare staticLinks?: StaticLinks;
-  /** Set if the vertex's only links restart the story. It then counts as an ending, although play goes on. */
+  /** Set on an ending from which play goes on: its only links restart the story, or Twine tags it as one. */
   declare playsAgain?: true;
   /** Set if there is nothing to read here yet. Play may stop at such a vertex, but it is not an ending. */
   declare isUnwritten?: true;
@@ -286,12 +286,17 @@ export function waysFrom({ adjacent, actions }: Readonly<Vertex>): readonly (Lin
     : [...adjacent, ...actions.filter(({ to }) => to !== STAY)];
 }
 
+/** Whether the vertex is marked as an ending and its links are never taken. Twine's links always are. */
+export function ignoresLinks({ ending, playsAgain, staticLinks }: Readonly<Vertex>): boolean {
+  return ending !== null && !playsAgain && !staticLinks;
+}
+
 /** Whether play stops on reaching the vertex, once its monsters are beaten. */
 export function endsPlay(vertex: Readonly<Vertex>): boolean {
-  const { ending, adjacent, actions, staticLinks } = vertex;
+  const { adjacent, actions, staticLinks } = vertex;
   if (staticLinks) return staticLinks.ends === 'always';
   const hasNoLinks = !vertex.isLeftInTime && adjacent.every((link) => isOnlyWords(vertex, link));
-  return ending !== null || (hasNoLinks && actions.every(({ to }) => to === STAY));
+  return ignoresLinks(vertex) || (hasNoLinks && actions.every(({ to }) => to === STAY));
 }
 
 /** Whether the link is a broken Twine link, which is shown as text and cannot be clicked. */

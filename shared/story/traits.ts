@@ -25,6 +25,15 @@ export function hasItems({ items, potion }: Story): boolean {
   return items.length > (potion === null ? 0 : 1);
 }
 
-export function showsCounters({ counters }: Story): boolean {
-  return counters.some(({ shownAs }) => shownAs !== null);
+export function hasInventory(story: Story): boolean {
+  return hasItems(story) || Boolean(story.script?.inventory);
+}
+
+/** Whether the player may carry things that only the story's own text or variables know of. */
+export function hidesInventory(story: Story): boolean {
+  return (story.twine ?? story.script) !== null && !hasInventory(story);
+}
+
+export function showsCounters({ counters, script }: Story): boolean {
+  return Boolean(script?.shown?.length) || counters.some(({ shownAs }) => shownAs !== null);
 }

@@ -28,7 +28,7 @@
   <dl class="wraps">
     {#each reading.view.counters as { name, label, value, outOf } (name)}
       <dt dir="auto">{label}</dt>
-      <dd>{outOf === undefined ? value : `${value} out of ${outOf}`}</dd>
+      <dd dir="auto">{outOf === undefined ? value : `${value} out of ${outOf}`}</dd>
     {/each}
   </dl>
 {:else if section === 'Exits' && exits}
@@ -62,7 +62,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) fit-content(60%);
     gap: var(--space-1) var(--space-2);
   }
   dd {

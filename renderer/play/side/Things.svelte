@@ -17,6 +17,12 @@
 
 {#if things.length === 0}
   <p class="soft">{empty}</p>
+{:else if reading.view.isScriptInventory}
+  <div>
+    <ul class="wraps">
+      {#each things as { name }, at (at)}<li class="thing name" dir="auto">{name}</li>{/each}
+    </ul>
+  </div>
 {:else if reading.view.hasThingMoves}
   <div><ThingTree {reading} {things} /></div>
 {:else}

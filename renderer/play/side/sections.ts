@@ -43,7 +43,7 @@ export function sectionsOf(view: View): Section[] {
     exits !== null && 'Exits',
     lists(here) && 'Here',
     scenery.length > 0 && 'Nearby',
-    lists(inventory) && 'Inventory',
+    (view.isScriptInventory ?? lists(inventory)) && 'Inventory',
   ];
   return sections.filter((section) => section !== false);
 }

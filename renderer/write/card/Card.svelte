@@ -1,7 +1,8 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { tick, untrack } from 'svelte';
-  import { fieldAt } from '../../../shared/story/fields';
+  import { fieldAt, fieldOf } from '../../../shared/story/fields';
+  import { ownSettingsSchema } from '../../../shared/story/schema';
   import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
@@ -17,6 +18,14 @@
   const page = $derived(card.data?.page);
   const revisions = $derived(editing.writing.revisions);
   const top = $derived(page ? 'page' : '$story');
+  const fields = $derived.by(() => {
+    const usual = [...(fieldAt([top])?.fields ?? [])];
+    // A passage's markup stands for all its fields but the kind of ending, which is a tag.
+    if (page?.fields.source !== undefined)
+      return new Map(usual.filter(([key]) => key === 'ending'));
+    const hasOwn = !page && editing.writing.outline?.twine;
+    return new Map([...usual, ...(hasOwn ? fieldOf(ownSettingsSchema).fields : [])]);
+  });
 
   $effect(() => {
     const inputs = [editing.writing.analysis, editing.vertex, editing.travels, revisions];
@@ -79,9 +88,7 @@
         {:else}
           <h2 class="name">The story</h2>
         {/if}
-        {#if page?.fields.source === undefined}
-          <Fields {Field} path={[top]} fields={fieldAt([top])?.fields ?? new Map()} />
-        {:else}
+        {#if page?.fields.source !== undefined}
           <Prose
             {editing}
             label="Passage"
@@ -90,6 +97,7 @@
             onchange={(text) => card.type(['page', 'source'], text)}
           />
         {/if}
+        <Fields {Field} path={[top]} {fields} />
         {#each page ? [] : Object.entries(SECTIONS) as [key, label] (key)}
           {const field = $derived(fieldAt([key]))}
           {#if field && card.canAdd([key])}

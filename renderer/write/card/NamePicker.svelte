@@ -20,14 +20,16 @@
   const { kind, declares, ability, onname, onend, ...rest }: Props = $props();
   const card = getCard();
   const isPage = $derived(kind === 'link' || kind === 'vertex');
-  const noun = $derived(isPage ? card.noun : kind === 'variable' ? 'counter' : (kind ?? 'word'));
+  const isCounter = $derived(kind === 'variable' && !card.editing.names.outline?.twine);
+  const noun = $derived(isPage ? card.noun : isCounter ? 'counter' : (kind ?? 'word'));
   const names = $derived.by(() => {
     const { outline, vertices } = card.editing.names;
     if (isPage || !outline) return vertices;
     const counter = [
       ...new Set([...outline.variables, ...outline.counters, ...outline.heroValues]),
     ];
-    return { item: outline.items, verb: outline.verbs, counter }[noun] ?? [];
+    const variable = outline.twine?.codeWords.filter((word) => word.startsWith('$'));
+    return { item: outline.items, verb: outline.verbs, counter, variable }[noun] ?? [];
   });
 
   const fitting = $derived(card.editing.names.outline?.itemsThatCan[ability ?? ''] ?? names);

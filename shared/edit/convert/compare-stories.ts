@@ -70,6 +70,8 @@ function partsOfVertex(
     id: null,
     source: null,
     isUnwritten: null,
+    // Whether a marked ending's links can be taken depends on the format, and `convert` sees to that.
+    playsAgain: vertex.ending === null && vertex.playsAgain,
     actions: vertex.actions.map(partsOfAction),
     items: vertex.items.map(asItem),
     monsters: vertex.monsters.map((each) => ({ ...each, drops: each.drops.map(asItem) })),

@@ -153,7 +153,6 @@ describe('convert refuses', () => {
     [{ details: [{ text: 'y' }] }, 'details'],
     [{ actions: [{ verb: 'hum' }] }, 'actions'],
     [{ monster: {} }, 'a monster'],
-    [{ ending: 'win' }, 'an ending marked "win"'],
     [{ adjacent: [{ to: 'START', verb: 'up' }] }, 'a passage with a verb'],
     [{ adjacent: [{ to: 'START', if: 'lit' }] }, 'a link with a condition'],
     [{ adjacent: [{ to: 'START', do: ['set lit'] }] }, 'a link with effects'],
@@ -166,6 +165,7 @@ describe('convert refuses', () => {
 
   it.each([
     ['pipe', { START: {}, $story: { hero: {}, synonyms: { a: 'b' } } }, 'a hero and synonyms'],
+    ['pipe', { START: { ending: 'win' } }, 'an ending marked "win"'],
     ['pipe', { START: {}, 'A|B': {} }, '"A|B" has a bar in its name'],
     ['pipe', { START: { text: 'x\n\ny|z' } }, '"START" has a bar after'],
     ['pipe', { START: {}, B: {}, $story: { start: 'B' } }, 'starts at "B"'],

@@ -7,12 +7,13 @@ import { loadStory, type LoadedStory } from '../../formats/load-story';
 import type { Writer, WrittenStory } from '../../formats/writer';
 import { formatDiagnostic, isFailure, type DiagnosticCode } from '../../story/diagnostics';
 import { UNREADABLE } from '../../story/reading-definitions';
-import { listOf } from '../../util/text/prose';
+import { listOf, quoted } from '../../util/text/prose';
 import { differences } from './compare-stories';
 import { unsupportedFields } from './unsupported-fields';
 
 /** Problems after which the draft still holds all that the file says. Any other may mean lost text. */
 const LOSSLESS: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
+  'bad-colour',
   'bad-condition',
   'bad-effect',
   'bad-health',
@@ -20,12 +21,14 @@ const LOSSLESS: ReadonlySet<DiagnosticCode> = new Set<DiagnosticCode>([
   'circular-include',
   'flag-never-set',
   'inside-itself',
+  'low-contrast',
   'missing-dashes',
   'name-case',
   'no-start',
   'no-such-state',
   'not-a-holder',
   'not-a-list',
+  'passed-ending',
   'placed-twice',
   'ragged-map',
   'repeated-scene',
@@ -72,6 +75,19 @@ function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory):
   );
 }
 
+/** A marked ending's links can be taken only in Twine. That matters little if they only begin again. */
+function linkedEndings({ story }: LoadedStory): Record<'refused' | 'notes', string[]> {
+  const said = { refused: [] as string[], notes: [] as string[] };
+  for (const { name, ending, adjacent } of story.byId) {
+    if (ending === null || adjacent.length === 0) continue;
+    const restarts = adjacent.every(({ to }) => to === story.start);
+    said[restarts ? 'notes' : 'refused'].push(
+      `${quoted(name)} is an ending with links, which can be taken only in a Twine story.`,
+    );
+  }
+  return said;
+}
+
 function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
   const ifid = draft.ifid !== undefined && !holds.story.ifid ? ['the IFID'] : [];
   const kinds = [...ifid, ...(draft.unplayed ?? [])];
@@ -89,9 +105,12 @@ export function convert(loaded: LoadedStory, target: FormatId): Conversion {
   if (asWritten) return asWritten;
   const unsupported = unsupportedFields(loaded.draft, writer);
   if (unsupported.length > 0) return { refused: unsupported };
+  // A writer that can copy a Twine story is one of Twine's.
+  const endings = (loaded.draft.twine ?? writer.copy) && linkedEndings(loaded);
+  if (endings?.refused.length) return { refused: endings.refused };
   const written = writer.write(loaded);
   const refused = written.refused.length > 0 ? written.refused : readBack(loaded, writer, written);
   if (refused.length > 0) return { refused };
-  const notes = [...(written.notes ?? []), ...notesOnUnplayed(loaded, writer)];
+  const notes = [written.notes ?? [], endings?.notes ?? [], notesOnUnplayed(loaded, writer)].flat();
   return notes.length > 0 ? { text: written.text, notes } : { text: written.text };
 }

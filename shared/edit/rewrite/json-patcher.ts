@@ -44,7 +44,7 @@ export class JsonPatcher {
       found.startsWith('"') ? `"${'_'.repeat(found.length - 2)}"` : found.replace(/./g, ' '),
     );
     this.root = parseTree(this.bare, [], { allowTrailingComma: true });
-    this.space = /:\s/.test(this.bare) ? ' ' : '';
+    this.space = /:\s/.test(this.bare) || !this.bare.includes(':') ? ' ' : '';
     this.step = /^[ \t]+(?=")/m.exec(this.bare)?.[0] ?? '  ';
     this.expandsAll = /\[\n\s*"/.test(this.bare) && !/[[{] *"/.test(this.bare);
   }

@@ -1,5 +1,5 @@
 import { linkFields, linksOf, linkTargets, RefusedEdit } from '../content';
-import type { PageContent } from '../content';
+import type { PageContent, StoryContent } from '../content';
 import type { WrittenLink } from '../../languages/twine/links';
 import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
@@ -12,13 +12,11 @@ import { LineEditor } from './line-editor';
 import type { ContentChange, Rewritten } from './rewriter';
 import { applyChanges, partsOf, type Edits, type Part } from '../../formats/texts';
 import { declareStart, newVertex, START_FIELD } from '../../formats/twee/edit-twee';
-import {
-  endOfName,
-  escapeBody,
-  hasStoryText,
-  passagesOf,
-  readHeader,
-} from '../../formats/twee/passages';
+import { endOfName, escapeBody, hasStoryText, passagesOf } from '../../formats/twee/passages';
+import { readHeader, STORY_WAYFORK, withEnding } from '../../formats/twee/passages';
+import { readStoryWayfork, WAYFORK_FIELDS, withoutLinks } from '../../formats/twee/story-wayfork';
+import { ProblemList } from '../../story/diagnostics';
+import { JsonPatcher } from './json-patcher';
 import type { Header } from '../../formats/twee/passages';
 import { plainLinksOf, withLastLink, withLinkMoved, withoutLink } from './plain-links';
 import { freePosition } from '../free-position';
@@ -88,23 +86,22 @@ class TweeChanges {
     const { edit, pages, positions } = this.change;
     for (const { name, before, after } of pages) {
       if (!after) remove(this.page(name));
+      else if (before && before.ending !== after.ending)
+        this.setHeader(name, (header) => withEnding(header, after.ending));
       else if (before) setBody(this.page(name), this.bodyAfter(name, before, after));
     }
     const added = pages.find(({ before }) => !before)?.name;
     if (added !== undefined && edit.type === 'add-page')
       this.addPage(added, edit.copyOf, edit.from?.page);
-    for (const [name, position] of added === undefined ? positions : []) {
-      const { file, first, header, unread } = this.page(name);
-      if (unread !== '')
-        throw new RefusedEdit(`Mend the first line of ${quoted(name)} in the text first.`);
-      file.replace(first, first, withPosition(header, position));
-    }
+    for (const [name, position] of added === undefined ? positions : [])
+      this.setHeader(name, (header) => withPosition(header, position));
     if (edit.type === 'set-field' && pages.length === 0) {
       const [section, key] = edit.path;
       if (section !== '$story') throw new RefusedEdit(NO_PLACE);
       const words = typeof edit.value === 'string' ? edit.value : undefined;
       if (key === 'start') return this.setStart(this.exact(words ?? ''));
-      this.setSetting(key, words);
+      if (WAYFORK_FIELDS.includes(String(key))) this.setOwnSettings();
+      else this.setSetting(key, words);
     }
     return this.edits();
   }
@@ -117,6 +114,13 @@ class TweeChanges {
     const passage = this.pages.get(name);
     if (!passage) throw new RefusedEdit(`${quoted(name)} can be changed only in the text.`);
     return passage;
+  }
+
+  private setHeader(name: string, change: (header: string) => string): void {
+    const { file, first, header, unread } = this.page(name);
+    if (unread !== '')
+      throw new RefusedEdit(`Mend the first line of ${quoted(name)} in the text first.`);
+    file.replace(first, first, change(header));
   }
 
   /** Twine follows a link only if it has the name letter for letter. */
@@ -168,6 +172,7 @@ class TweeChanges {
         : withLinkMoved(body, passed.map(plain), index < toIndex, dialect);
     }
     const [, field, index, key] = edit.type === 'set-field' ? edit.path : [];
+    if (field === 'ending') return body;
     if (field !== 'adjacent' || (key !== 'to' && key !== 'label'))
       throw new RefusedEdit(`${NO_PLACE} Say it in the words of the page.`);
     const link = plain(links[Number(index)]);
@@ -192,17 +197,42 @@ class TweeChanges {
     return sign === '<-' ? target + sign + label : label + sign + target;
   }
 
-  /** A new setting goes under the title, or else at the top. */
   private setSetting(key: unknown, words?: string): void {
     const [, name] = Object.entries(SETTINGS).find(([each]) => each === key) ?? [];
     if (!name) throw new RefusedEdit(NO_PLACE);
     const passage = this.passages.findLast((each) => each.name === name);
-    const main = this.passages.filter(({ part }) => part === 'main');
-    const next = main[main.findIndex((each) => each.name === SETTINGS.title) + 1] ?? main[0];
     if (passage && words === undefined && key !== 'title') remove(passage);
     else if (passage) setBody(passage, asBody(words ?? ''));
-    else if (words?.trim())
-      next?.file.insertBelow(next.first - 1, `:: ${name}${asBody(words.trim())}\n`);
+    else if (words?.trim()) this.addSetting(`:: ${name}${asBody(words.trim())}`);
+  }
+
+  /** A new setting's passage goes under the title, or else at the top. */
+  private addSetting(passage: string): void {
+    const main = this.passages.filter(({ part }) => part === 'main');
+    const next = main[main.findIndex((each) => each.name === SETTINGS.title) + 1] ?? main[0];
+    next?.file.insertBelow(next.first - 1, `${passage}\n`);
+  }
+
+  /** Changes the JSON in StoryWayfork. The passage comes with its first field, and goes with its last. */
+  private setOwnSettings(): void {
+    const { before, after, draft } = this.change;
+    const passage = this.passages.findLast(({ name }) => name === STORY_WAYFORK);
+    const body = passage?.body.trim() ? passage.body : '\n{\n}';
+    if (!readStoryWayfork({ body, bodyLine: 1 }, '', new ProblemList()))
+      throw new RefusedEdit(
+        `${STORY_WAYFORK} cannot be read. See Problems, and mend it in the text first.`,
+      );
+    const valuesOf = ({ sections }: StoryContent): Map<string, unknown> =>
+      new Map(
+        Object.entries(sections.$story ?? {}).filter(([key]) => WAYFORK_FIELDS.includes(key)),
+      );
+    const changes = new JsonPatcher(body).changesFor(valuesOf(before), valuesOf(after));
+    const json = withoutLinks(applyChanges(body, changes));
+    const isEmpty = /^\s*\{\s*\}\s*$/.test(json);
+    if (passage && isEmpty) remove(passage);
+    else if (passage) setBody(passage, json);
+    else if (!isEmpty)
+      this.addSetting(withPosition(`:: ${STORY_WAYFORK}`, freePosition(draft.positions)) + json);
   }
 
   private setStart(start: string): Edits {
@@ -229,6 +259,7 @@ export function passagesAgree(
   before?: PageContent,
 ): boolean {
   const markupOf = ({ source = '' }: PageContent): string => cleanText(source).trimEnd();
+  if (read.ending !== after.ending) return false;
   if (!before || before.adjacent === after.adjacent) return markupOf(read) === markupOf(after);
   const [found, wanted] = [linkTargets(read), linkTargets(after)];
   // The links that macros make to a deleted page remain.

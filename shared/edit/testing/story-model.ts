@@ -10,6 +10,8 @@ const ANY = '(any)';
 const WAYS_BACK = { north: 'south', east: 'west', up: 'down', in: 'out', southwest: 'northeast' };
 const WORDS = ['mist', 'the old oak', 'café', 'row home', 'a "long" way', 'été 🌲'];
 
+const OWN_SETTINGS = ['cover', 'look', 'show', 'inventory'];
+
 export function modelOf({ story, draft }: LoadedStory) {
   const draftOf = new Map(draft.vertices.map((vertex) => [vertex.name, vertex]));
   const pages = story.byId.map((vertex) => {
@@ -53,6 +55,7 @@ export function modelOf({ story, draft }: LoadedStory) {
     start: story.byId[story.start].name,
     title: draft.settings.title,
     everyTurn: draft.settings.everyTurn,
+    own: Object.fromEntries(OWN_SETTINGS.map((key) => [key, draft.settings[key]])),
     items: Object.fromEntries(draft.items),
     map: story.map?.map((row) => row.map((cell) => cell?.name ?? null)),
     pages: Object.fromEntries(pages),
@@ -240,6 +243,25 @@ export const EDIT_KINDS = {
     ...setting(['$story', 'title'], words),
     expect: () => (model.title = words),
   }),
+  'mark an ending': ({ name, page, pick }) => {
+    const value = pick(['win', 'lose', undefined]);
+    return { ...setting([name, 'ending'], value), expect: () => (page.fields.ending = value) };
+  },
+  'set the look, or what is shown': ({ model, pick, words, isTwine }) => {
+    const [key, inner, value] = pick(
+      [
+        ['cover', null, pick([`[[${words}]].png`, undefined])],
+        ['look', null, pick([{ font: 'mono', hide: ['map', 'undo'] }, undefined])],
+        ['look', pick(['background', 'text']), pick(['#123', 'white'])],
+        ['show', pick(['$key', '$gold']), words],
+        ['inventory', null, pick(['$bag', undefined])],
+      ].slice(0, isTwine ? undefined : 3),
+    );
+    return {
+      ...setting(['$story', key, inner].filter(Boolean), value),
+      expect: () => (model.own[key] = inner ? { ...model.own[key], [inner]: value } : value),
+    };
+  },
   'set the start': ({ model, name }) => ({
     ...setting(['$story', 'start'], name),
     expect: () => (model.start = name),

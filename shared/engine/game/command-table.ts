@@ -2,7 +2,14 @@ import { reply } from './script';
 import { DICE, HEALTH, HERE, HERO_DAMAGE, HERO_LEVEL, type Access } from '../../story/rules/access';
 import { DIRECTIONS } from '../../story/directions';
 import { itemOf, type Story } from '../../story/story';
-import { hasItems, hasPassages, isQuiz, usesKeys, showsCounters } from '../../story/traits';
+import {
+  hasInventory,
+  hasItems,
+  hasPassages,
+  isQuiz,
+  usesKeys,
+  showsCounters,
+} from '../../story/traits';
 import { ABOUT_THE_GAME } from './about-the-game';
 import { act } from './actions';
 import { drink, fight } from './combat';
@@ -142,9 +149,12 @@ export const COMMANDS = {
     method: 'inventoryList',
     slots: [],
     words: { inventory: ['inv'] },
-    offers: (story) => hasItems(story) && ['inventory'],
+    offers: (story) => hasInventory(story) && ['inventory'],
     help: (story) =>
-      usesThings(story) && [orLetter(story, 'inventory'), 'list what you are carrying'],
+      (usesThings(story) || hasInventory(story)) && [
+        orLetter(story, 'inventory'),
+        'list what you are carrying',
+      ],
   },
   sweep: {
     method: 'sweep',

@@ -9,6 +9,7 @@ import { isDark } from './conditions';
 import { fairDice, type Dice } from './dice';
 import { isRefusal, type Refusal } from './events';
 import { blockedWayMeant, namesNothing, resolveVerbSynonym } from './verb-synonyms';
+import { hidesInventory } from '../../story/traits';
 import * as describe from './narration/describe';
 import { describeCommands, describeKeys } from './narration/help';
 import { theItem } from './narration/names';
@@ -168,8 +169,9 @@ export class Game implements Methods<Outcome> {
 
   stats(): Outcome {
     const hero = describe.describeHero(this.story, this.state);
-    const showsItems = hero.length === 0 || this.state.carried.length > 0;
     const counters = describe.describeCounters(this.story, this.state);
+    const hasOthers = (hidesInventory(this.story) ? counters : hero).length > 0;
+    const showsItems = !hasOthers || this.state.carried.length > 0;
     return told(...hero, ...counters, ...(showsItems ? this.inventoryList().paragraphs : []));
   }
 

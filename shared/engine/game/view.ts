@@ -13,7 +13,8 @@ import { weaklyRemembered } from '../../util/weakly-remembered';
 import { isDark, lyingInReach } from './conditions';
 import { hasBroom } from './items';
 import { wayBack } from './movement';
-import { descriptionOf, shownCounters, withValues, type ShownCounter } from './narration/values';
+import { descriptionOf, scriptInventory, shownCounters, withValues } from './narration/values';
+import type { ShownCounter } from './narration/values';
 import { exitsAt, lockedOffersAt, offersAt, type LockedOffer, type Offer } from './offers';
 import { contentsInReach, heldItems, isClosed, isInState } from './state';
 import { damageOf, maxHpOf, monsterAt, type GameState, type Status } from './state';
@@ -63,6 +64,8 @@ export interface View {
   /** What is here and can be named, but not taken. */
   readonly scenery: readonly ShownThing[];
   readonly inventory: readonly ShownThing[];
+  /** Present if the inventory is a script's list, whose things cannot be dropped or examined. */
+  readonly isScriptInventory?: true;
   readonly counters: readonly ShownCounter[];
   readonly canSweep: boolean;
   readonly canRun: boolean;
@@ -113,6 +116,7 @@ export function viewOf(story: Story, state: GameState): View {
   const lying = lyingInReach(story, state);
   const things = showThings(story, state, lying);
   const isFixed = lying.map((id) => itemOf(story, id).isFixed);
+  const scripted = scriptInventory(story, state)?.map((name) => ({ name, description: name }));
   return {
     status,
     ending: status === 'ended' ? ending : null,
@@ -131,7 +135,8 @@ export function viewOf(story: Story, state: GameState): View {
     hasThingMoves: hasThingMoves(story),
     here: things.filter((_, at) => !isFixed[at]),
     scenery: things.filter((_, at) => isFixed[at]),
-    inventory: showThings(story, state, heldItems(story, state)),
+    inventory: scripted ?? showThings(story, state, heldItems(story, state)),
+    ...(scripted && { isScriptInventory: true }),
     counters: shownCounters(story, state),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),
     canRun: isPlaying && wayBack(story, state) !== undefined,

@@ -161,7 +161,8 @@ export function adviceOn(
   const here = owner.startsWith('$') ? 'NAME' : clip(owner, 40);
   if (meant) return meant[2]({ here, given: nameIn(value) });
   const home = HOMES.find(([place]) => fieldAt(place)?.fields.has(key));
-  if (home) return `It belongs in ${home[1]}.`;
+  // An empty path is the top of a Twine story's StoryWayfork, which has none of those places.
+  if (home && path.length > 0) return `It belongs in ${home[1]}.`;
   const known = listOf(fields.map(quoted), 'and');
   return `The fields here are ${known}. A note of your own can go after //.`;
 }

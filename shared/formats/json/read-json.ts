@@ -43,7 +43,7 @@ function describeSymbol(symbol: string): string {
 }
 
 /** Finds where `JSON.parse` gave up, which its own message does not say in every engine. */
-function findSyntaxFault({ file, text }: SourceText): Failure {
+export function findSyntaxFault({ file, text }: SourceText): Failure {
   let found = failure('broken-json', { file }, 'check its quotes, commas and brackets');
   const onError: Parameters<typeof visit>[1]['onError'] = (code, offset, length, line) => {
     const name = printParseErrorCode(code);
@@ -63,7 +63,7 @@ const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
 
 /** Cleans every string in a value, since escapes can bring back characters that decoding removed. */
-function cleanEscaped(value: unknown): unknown {
+export function cleanEscaped(value: unknown): unknown {
   if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map(cleanEscaped);
   if (!isObject(value)) return value;

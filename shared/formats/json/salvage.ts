@@ -101,7 +101,9 @@ export function salvage<S extends Schema>(
     });
     return kept;
   }
-  if (v.safeParse(schema, value).success) return value;
+  // Valibot would take a list for a record whose keys are 0, 1 and so on.
+  const isMisread = shape.type === 'record' && Array.isArray(value) && value.length > 0;
+  if (!isMisread && v.safeParse(schema, value).success) return value;
   if (shape.type === 'array' && value !== null && v.is(shape.item, value)) {
     report('not-a-list', path, capitalise(describePlace(path)));
     return [value];

@@ -7,10 +7,12 @@ import { harloweTokens } from './harlowe-spans';
 import { isFrameTag } from '../../languages/twine/macros';
 import { endOfName, escapeName, HEADER_MARK, readHeader, roleOf } from './passages';
 import type { PassageRole } from './passages';
+import { WAYFORK_FIELDS } from './story-wayfork';
 import { withPosition } from './positions';
 import { cleanText, spacedName } from '../../util/text/clean';
 import { escapeJson, unescapeJson } from '../../util/text/json-strings';
 import { nameOf, span, tokensOf, type LineReader, type LineReading, type Token } from '../token';
+import { fieldAt } from '../../story/fields';
 import { TWEE_WRITER } from './write-twee';
 
 export const START_FIELD = /("start"\s*:\s*")((?:[^"\\]|\\.)*)/;
@@ -135,11 +137,16 @@ export function declareStart(text: string, start: string): TextChange {
   return insertion(headerEnd, `\n{ ${entry} }`);
 }
 
+const LOOK_FIELDS = fieldAt(['$story', 'look'])?.fields.keys() ?? [];
+
 export const TWEE_EDITING: FormatEditing = {
   writer: TWEE_WRITER,
   layout: 'prose',
   proseMarkup: 'passage',
-  cardFields: { $story: ['title', 'author', 'description', 'start'] },
+  cardFields: {
+    $story: ['title', 'author', 'description', 'start', ...WAYFORK_FIELDS, ...LOOK_FIELDS],
+    page: ['ending'],
+  },
   spans: { main: readerIn(null, null) },
   projectSpans: readerIn(null, null),
   nameRules: [

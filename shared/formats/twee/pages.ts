@@ -1,6 +1,6 @@
 import { harlowe } from '../../languages/harlowe/harlowe';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
-import type { TwineDraft } from '../../story/draft';
+import type { TwineDraft, VertexFields } from '../../story/draft';
 import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
 import type { Point } from '../../util/geometry';
@@ -12,15 +12,22 @@ import {
   type PassageNames,
 } from '../../languages/twine/names';
 import { lineFinder, writtenTargets, type LinedVertex } from '../reader';
-import type { TweePassage } from './passages';
+import { endingOf, type TweePassage } from './passages';
 import { positionIn } from './positions';
 import { readPage } from './read-page';
 
 const CONTROL = /\[\[|\((?:link|click|mouse|cycling|seq|dropdown|checkbox|prompt|input)/i;
 const RESTART = /\(re-?(?:start|load):/gi;
+const TIMER = /^\((?:after|live):/i;
 const JAVASCRIPT = 'JavaScript that changes the game';
 
 const exactNameOf = ({ exactName }: TweePassage): string => exactName;
+
+/** Adds the kind of ending that a passage's tags give it. Most have none, and so no such field. */
+function tagged(fields: VertexFields, passage: TweePassage): VertexFields {
+  const ending = endingOf(passage);
+  return ending ? { ...fields, ending } : fields;
+}
 
 export function restOfLine(text: string, index: number): string {
   return text.slice(index, text.indexOf('\n', index) + 1 || text.length).trim();
@@ -89,7 +96,7 @@ export class Pages {
       const name = this.shownName(passage);
       const page = readPage(body, dialect, isTakenAsTyped);
       // The copy saves memory, because V8 gives an array that has grown room for 17 entries.
-      const fields = { text: page.text, adjacent: page.links.slice() };
+      const fields = tagged({ text: page.text, adjacent: page.links.slice() }, passage);
       const linkLines = page.linkLines.map((below) => bodyLine + below);
       this.vertices.push({ name, file, line, fields, source: body, linkLines });
       this.hasMarkup ||= page.hasMarkup;
@@ -126,11 +133,15 @@ export class Pages {
       const links = staticLinks[passage];
       if (!links) continue;
       const { text, ways, ends, pictures } = links;
+      const hasControls = CONTROL.test(page.body);
+      // With nothing to click, a timer's jump is taken at once too.
+      const isCertain = (guard: string | null): boolean =>
+        guard === null || (!hasControls && TIMER.test(guard));
       this.vertices.push({
         name,
         file: page.file,
         line: page.line,
-        fields: { text, adjacent: ways.map(({ to, label }) => ({ to, label })) },
+        fields: tagged({ text, adjacent: ways.map(({ to, label }) => ({ to, label })) }, page),
         source: page.body,
         linkLines: ways.map(({ from }) => this.locate({ passage, from }).line ?? page.line),
         staticLinks: {
@@ -138,7 +149,8 @@ export class Pages {
           isOpen: links.isOpen,
           isPiece: displayed.has(passage) && !entered.has(passage),
           isBlank: page.body.trim() === '',
-          hasControls: CONTROL.test(page.body),
+          isPassed: ways.some(({ how, guard }) => how === 'jump' && isCertain(guard)),
+          hasControls,
           restarts: [...page.body.matchAll(RESTART)].map(({ index }) => index),
           ways,
         },

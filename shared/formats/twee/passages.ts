@@ -1,3 +1,4 @@
+import type { Ending } from '../../story/story';
 import { attempt } from '../../util/attempt';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { occurrences } from '../../util/text/occurrences';
@@ -15,6 +16,7 @@ export interface Header {
 }
 
 export const HEADER_MARK = '::';
+export const STORY_WAYFORK = 'StoryWayfork';
 
 function unescaped(text: string): string {
   return text.includes('\\') ? text.replace(/\\(.)/g, '$1') : text;
@@ -67,6 +69,23 @@ export function readHeader(line: string): Header {
   const hasMetadata = parseObject(rest) !== null;
   const [metadata, unread] = hasMetadata ? [rest, ''] : ['', rest];
   return { name, exactName, tags, metadata, unread };
+}
+
+const ENDING_TAG = /^(win|lose)$/i;
+
+export const endingOf = ({ tags }: Header): Ending | undefined =>
+  tags.find((tag) => ENDING_TAG.test(tag))?.toLowerCase() as Ending | undefined;
+
+/** A header line with another ending tag, or with none. The rest of it stays as it is written. */
+export function withEnding(header: string, ending?: Ending): string {
+  const [name, rest] = [header.slice(0, endOfName(header)), header.slice(endOfName(header))];
+  const end = rest.startsWith('[') ? findSign(rest, ']') + 1 : 0;
+  const others = (rest.slice(0, end).slice(1, -1).match(/\S+/g) ?? []).filter(
+    (tag) => !ENDING_TAG.test(tag),
+  );
+  const tags = [...others, ending ?? ''].join(' ').trim();
+  const after = [tags && `[${tags}]`, rest.slice(end).trim()].filter(Boolean).join(' ');
+  return name.replace(/(?<!\\) ?$/, '') + (after && ` ${after}`);
 }
 
 /** "Passage" is Twine's word for a page. Everywhere else in Wayfork, a passage is a link with a verb. */
@@ -126,7 +145,7 @@ export function* passagesOf(text: string, file?: string): Generator<TweePassage>
   }
 }
 
-export type SettingRole = 'title' | 'author' | 'description' | 'data';
+export type SettingRole = 'title' | 'author' | 'description' | 'data' | 'wayfork';
 export type PassageRole = 'page' | 'asset' | 'frame' | SettingRole;
 
 /** A "frame" is a passage that SugarCube, Harlowe or Twine 1 runs or shows around the pages. */
@@ -147,6 +166,7 @@ const BY_NAME = new Map<string, PassageRole>([
   ['StoryAuthor', 'author'],
   ['StorySubtitle', 'description'],
   ['StoryData', 'data'],
+  [STORY_WAYFORK, 'wayfork'],
   ...inRole(FRAME_NAMES, 'frame'),
   ...inRole(ASSET_NAMES, 'asset'),
 ]);

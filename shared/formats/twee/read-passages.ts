@@ -11,7 +11,15 @@ import { CAPACITY, excessOf, Tally } from '../capacity';
 import { locatorOf, type ReadResult } from '../reader';
 import { findMacro, looksLikeHarlowe, mayRunHarlowe } from '../../languages/twine/macros';
 import { Pages, restOfLine } from './pages';
-import { hasStoryText, parseObject, roleOf, type SettingRole, type TweePassage } from './passages';
+import { readStoryWayfork, reportUnknownVariables, type OwnSettings } from './story-wayfork';
+import {
+  endingOf,
+  hasStoryText,
+  parseObject,
+  roleOf,
+  type SettingRole,
+  type TweePassage,
+} from './passages';
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const DIALECTS: readonly (readonly [RegExp, TwineDialect])[] = [
@@ -24,7 +32,7 @@ const TOUCHES_THE_GAME = /\b(?:State\.(?:variables|passage|play)|Engine\.go|Macr
 
 const isDebug = ({ tags }: TweePassage): boolean => tags.some((tag) => tag.startsWith('debug-'));
 const hasMacro = (passage: TweePassage): boolean =>
-  !['asset', 'data', 'title'].includes(roleOf(passage)) && findMacro(passage.body) >= 0;
+  !['asset', 'data', 'title', 'wayfork'].includes(roleOf(passage)) && findMacro(passage.body) >= 0;
 
 function excessOfWeight(passages: readonly TweePassage[], file: string): Failure | null {
   const part = 'points of weight in a Harlowe story';
@@ -40,6 +48,7 @@ export class PassageReader {
   private readonly settingPlaces = new Map<SettingRole, Location>();
   private readonly unplayed = new Set<string>();
   private readonly tally: Tally;
+  private wayfork: OwnSettings | null = null;
   private others = 0;
   private format = '';
   private version = '';
@@ -74,7 +83,8 @@ export class PassageReader {
 
   /** Builds the draft. Returns `null` if no passage is a page. */
   finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): ReadResult | Failure | null {
-    const { file, passages, settings, ifid, format, problems } = this;
+    const { file, passages, ifid, format, problems, wayfork } = this;
+    const settings = { ...this.settings, ...wayfork?.settings };
     const withText = passages.filter(hasStoryText);
     const stated = DIALECTS.find(([name]) => name.test(format))?.[1];
     const dialect = stated ?? (format === '' && looksLikeHarlowe(withText) ? 'harlowe' : 'common');
@@ -104,8 +114,10 @@ export class PassageReader {
     if (!run) pages.read(dialect);
     const hasMacros = run ? run.hasUnrun : this.noteFirstMacro();
     pages.reportInexactLinks(dialect);
+    if (wayfork) reportUnknownVariables(wayfork, run ? own : [], problems);
 
-    if (own.some(({ tags }) => tags.length > 0)) this.unplayed.add('passage tags');
+    if (own.some((each) => each.tags.length > (endingOf(each) ? 1 : 0)))
+      this.unplayed.add('passage tags');
     if (own.some(({ metadata }) => metadata !== ''))
       this.unplayed.add("the passages' places on Twine's map");
     if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
@@ -119,8 +131,11 @@ export class PassageReader {
     };
     const locatePage = locatorOf(file, pages.vertices);
     const data = this.settingPlaces.get('data') ?? { file };
-    const locate: StoryDraft['locate'] = (path) =>
-      path[0] === '$story' && path[1] === 'start' ? data : locatePage(path);
+    const locate: StoryDraft['locate'] = (path) => {
+      if (path[0] !== '$story') return locatePage(path);
+      return path[1] === 'start' ? data : (wayfork?.locate(path.slice(1)) ?? { file });
+    };
+    const { show = {}, inventory } = settings;
     const about = {
       usualStart: 'Start',
       usesMarkers: false,
@@ -128,7 +143,7 @@ export class PassageReader {
       hasMacros,
       ifid,
       twine,
-      script: run?.script,
+      script: run ? { ...run.script, shown: Object.entries(show), inventory } : undefined,
       locateCode: pages.locate.bind(pages),
       unplayed: [...this.unplayed],
     };
@@ -168,10 +183,12 @@ export class PassageReader {
     if (this.settingPlaces.has(role))
       this.problems.push(diagnose('duplicate-field', at, passage.name));
     this.settingPlaces.set(role, at);
-    if (role !== 'data') {
-      this.settings[role] = text;
-      return;
-    }
+    if (role === 'data') this.readData(text, at);
+    else if (role === 'wayfork') this.wayfork = readStoryWayfork(passage, at.file, this.problems);
+    else this.settings[role] = text;
+  }
+
+  private readData(text: string, at: Location): void {
     const data = parseObject(text || '{}');
     const { start = '', ifid, ...others } = data ?? {};
     if (!data || typeof start !== 'string') this.problems.push(diagnose('bad-story-data', at));

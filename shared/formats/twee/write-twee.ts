@@ -15,7 +15,8 @@ import {
   type Writer,
   type WrittenStory,
 } from '../writer';
-import { escapeBody, escapeName, roleOf } from './passages';
+import { escapeBody, escapeName, roleOf, STORY_WAYFORK } from './passages';
+import { withoutLinks } from './story-wayfork';
 import { findMacro } from '../../languages/twine/macros';
 import { readPage, type TweeLink } from './read-page';
 
@@ -98,8 +99,8 @@ function tweeBody(text: string, links: readonly TweeLink[]): string {
   return linkInPlace(text, links) ?? `${literal(text)}\n\n${links.map(spell).join('\n')}`.trim();
 }
 
-function passage(name: string, body: string): string {
-  return `:: ${escapeName(name)}\n${body}`.trimEnd();
+function passage(name: string, body: string, tag?: string | null): string {
+  return `:: ${escapeName(name)}${tag ? ` [${tag}]` : ''}\n${body}`.trimEnd();
 }
 
 function writeHeading({ story, draft }: Original): string[] {
@@ -109,11 +110,14 @@ function writeHeading({ story, draft }: Original): string[] {
     'format-version': '3.3.9',
     start: vertexOf(story, story.start).name,
   };
+  const { cover, look } = draft.settings;
+  const own = cover || look ? withoutLinks(JSON.stringify({ cover, look }, null, 2)) : null;
   return Object.entries({
     StoryTitle: story.title,
     StorySubtitle: story.description,
     StoryAuthor: story.author,
     StoryData: JSON.stringify(data, null, 2),
+    [STORY_WAYFORK]: own,
   }).flatMap(([name, text]) => (text === null ? [] : passage(name, escapeBody(text))));
 }
 
@@ -132,7 +136,8 @@ function write(original: Original): WrittenStory {
     // Options that are only listed under the text are better said by the links alone.
     const text = withoutOptions(visibleText(vertex.text), labels);
     const links = targetsOf(story, vertex).map((to, at) => ({ to, label: labels[at] ?? to }));
-    if (roleOf({ name, tags: [] }) === 'page') blocks.push(passage(name, tweeBody(text, links)));
+    if (roleOf({ name, tags: [] }) === 'page')
+      blocks.push(passage(name, tweeBody(text, links), vertex.ending));
     else refused.push(`${quoted(name)} has the name of one of Twine's special passages.`);
     reworded.set(name, { text, labels });
   }
@@ -147,7 +152,11 @@ export const TWEE_WRITER: Writer = {
   name: 'Twee',
   title: 'Twee 3',
   extensions: ['twee', 'tw'],
-  holds: { ...PLAIN_LINKS, story: { ifid: true } },
+  holds: {
+    story: { ifid: true },
+    settings: { ...PLAIN_LINKS.settings, cover: true, look: true },
+    vertex: { ...PLAIN_LINKS.vertex, ending: true },
+  },
   copy: ({ twine }) => twine?.asTwee(),
   write,
 };

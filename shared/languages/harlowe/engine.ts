@@ -8,7 +8,7 @@ import type { HarloweState, Program } from './program';
 import { freshScript, play, type Played } from './runtime/play';
 import { withShortPast } from './runtime/undo';
 import { answersAt, exactKeyOf, sizeOfState, stateKeyOf, variablesOf } from './state-key';
-import { textOf } from './values/values';
+import { is, isList, itemsOf, textOf, type Value } from './values/values';
 
 function whyAnswersFallShort({ question }: HarloweState): string | null {
   if (!question || question.answers.areEnough) return null;
@@ -16,6 +16,14 @@ function whyAnswersFallShort({ question }: HarloweState): string | null {
   return question.answers.isSearched
     ? `What is typed at ${asked} is shown among words that can be clicked or replaced`
     : `The story does more with what is typed at ${asked} than compare it with set words`;
+}
+
+/** The entries of a collection in words. A datamap in a list is a thing, which goes by its `name`. */
+function entriesOf(value: Value): string[] {
+  if (is('datamap', value)) return value.entries.map(([key, of]) => `${key}: ${textOf(of)}`);
+  const nameOf = (item: Value): Value =>
+    (is('datamap', item) && item.entries.find(([key]) => /^name$/i.test(String(key)))?.[1]) || item;
+  return isList(value) || is('dataset', value) ? itemsOf(value).map(nameOf).map(textOf) : [];
 }
 
 export function engineFor(program: Program): ScriptEngine<HarloweState> {
@@ -51,6 +59,11 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
       ]),
     key: (state) => stateKeyOf(program, state),
 
+    shownValue({ variables }, name) {
+      // In Harlowe, a variable is 0 until it is set.
+      const value = (Object.hasOwn(variables, name) ? variables[name] : undefined) ?? 0;
+      return typeof value === 'object' ? entriesOf(value) : value;
+    },
     jump: (state, at, dice) => turnOf(state, play(program, state, { start: at }, dice)),
     ownWords: ownWordsOf,
     trialAnswers: (state) => ({ texts: answersAt(state), doubt: whyAnswersFallShort(state) }),

@@ -3,7 +3,8 @@ import { exitsAt, offersAt } from '../../engine/game/offers';
 import type { GameState } from '../../engine/game/state';
 import { DIRECTIONS, isDirection, type Direction } from '../../story/directions';
 import { choicesOf, type Choice } from '../../story/labels';
-import { vertexOf, type Action, type Link, type Story, type Vertex } from '../../story/story';
+import { ignoresLinks, vertexOf } from '../../story/story';
+import type { Action, Link, Story, Vertex } from '../../story/story';
 import { remembered } from '../../util/text/remembered';
 import { TurnLog, type UndoLog } from '../places/turn-log';
 
@@ -25,8 +26,8 @@ function isCertain({ condition }: Link | Action): boolean {
 }
 
 function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
-  const { adjacent, actions, ending } = vertex;
-  if (ending !== null) return false;
+  const { adjacent, actions } = vertex;
+  if (ignoresLinks(vertex)) return false;
   if (vertex.staticLinks) return true;
   if (adjacent.every(isCertain) && story.uses.actionVerbs.size === 0) return false;
   const open = certainVerbs(story, vertex);
@@ -36,7 +37,7 @@ function isGated(story: Story, vertex: Readonly<Vertex>): boolean {
 }
 
 function alwaysOffered(story: Story, vertex: Readonly<Vertex>): Offered {
-  if (vertex.ending !== null || vertex.staticLinks) return { directions: [], choices: [] };
+  if (ignoresLinks(vertex) || vertex.staticLinks) return { directions: [], choices: [] };
   const open = certainVerbs(story, vertex);
   return {
     directions: DIRECTIONS.filter((direction) => open.includes(direction)),

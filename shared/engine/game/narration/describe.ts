@@ -40,7 +40,8 @@ import {
 import { storyText } from './story-text';
 import { describePassage } from './script-text';
 import { BEARINGS, listThings, remarkOn, tellContents } from './things';
-import { descriptionOf, shownCounters, withValues } from './values';
+import { hidesInventory } from '../../../story/traits';
+import { descriptionOf, scriptInventory, shownCounters, withValues } from './values';
 
 const DARKNESS = note('It is too dark to see anything here.');
 
@@ -145,8 +146,10 @@ export function describeScene(
 }
 
 export function describeInventory(story: Story, state: GameState): Paragraph {
-  const things = listThings(story, state, state.carried);
-  const load = state.carried.length === 0 ? 'empty-handed' : `carrying ${things}`;
+  if (hidesInventory(story)) return note('This story has no list of what you are carrying.');
+  const scripted = scriptInventory(story, state);
+  const things = scripted ? listOf(scripted, 'and') : listThings(story, state, state.carried);
+  const load = (scripted ?? state.carried).length === 0 ? 'empty-handed' : `carrying ${things}`;
   const potions = state.potions > 0 ? ` You have ${countOf(state.potions, 'potion')} left.` : '';
   const packed = tellContents(story, state, heldItems(story, state));
   return note([`You are ${load}.${potions}`, ...packed].join('\n'));

@@ -10,6 +10,7 @@ import { theItem, theMonster } from './names';
 import { storyText } from './story-text';
 import { narrateRun } from './script-text';
 import { listedIn, listThings, tellContents, tellWalk } from './things';
+import { ENDING_LINES } from '../ending-line';
 import { descriptionOf, shownCounters } from './values';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
@@ -178,6 +179,13 @@ function finalScore(story: Story, state: GameState, told: readonly Paragraph[]):
   return words && !textOf(told).includes(words) ? [note(`You scored ${words}.`)] : [];
 }
 
+/** Announces a marked ending from which play goes on, since no last screen will. */
+function verdict(story: Story, before: GameState | null, { at, status }: GameState): Paragraph[] {
+  const { ending, playsAgain } = vertexOf(story, at);
+  const hasArrived = status === 'playing' && at !== before?.at;
+  return ending && hasArrived && playsAgain ? [note(`${ENDING_LINES[ending]}.`)] : [];
+}
+
 /** Turns a step into words. `before` is `null` for the opening. */
 export function narrate(
   story: Story,
@@ -196,5 +204,5 @@ export function narrate(
           ...narratePart(story, over.state, { state, events: events.slice(at) }, isVerbose),
         ]
       : narratePart(story, before, step, isVerbose);
-  return told.concat(finalScore(story, state, told));
+  return told.concat(finalScore(story, state, told), verdict(story, before, state));
 }

@@ -1,5 +1,7 @@
+import { engineOf } from '../../../languages/languages';
 import { LARGEST } from '../../../story/rules/expression';
 import { itemOf, type Story } from '../../../story/story';
+import { clip } from '../../../util/text/prose';
 import { weaklyRemembered } from '../../../util/weakly-remembered';
 import { valueOf } from '../conditions';
 import type { GameState } from '../state';
@@ -24,7 +26,8 @@ export function descriptionOf(story: Story, state: GameState, item: number): str
 export interface ShownCounter {
   readonly name: string;
   readonly label: string;
-  readonly value: number;
+  /** Only a script's variable can be other than a number. */
+  readonly value: number | string | boolean;
   /** For a Score with a `max`, that maximum. */
   readonly outOf?: number;
 }
@@ -38,7 +41,27 @@ const labelledIn = weaklyRemembered(({ counters }: Story) =>
   }),
 );
 
+/** A script's value can be huge, and is sent to the screen on every turn, so it is cut to this length. */
+const LONGEST_SHOWN = 200;
+
+/** What the player of a scripted story carries, or `null` if the story does not say where that is kept. */
+export function scriptInventory(story: Story, { script }: GameState): string[] | null {
+  const name = story.script?.inventory;
+  if (!script || !name) return null;
+  const value = engineOf(story).shownValue?.(script, name) ?? [];
+  const things = typeof value === 'object' ? value : value ? [String(value)] : [];
+  return things.filter(Boolean).map((thing) => clip(thing, LONGEST_SHOWN));
+}
+
 export function shownCounters(story: Story, state: GameState): ShownCounter[] {
+  const { script } = state;
+  if (script)
+    return (story.script?.shown ?? []).map(([name, label]) => {
+      const read = engineOf(story).shownValue?.(script, name) ?? '';
+      const value = typeof read === 'object' ? read.join(', ') : read;
+      const shown = typeof value === 'string' ? clip(value, LONGEST_SHOWN) : value;
+      return { name, label: label.trim() || name, value: shown };
+    });
   return labelledIn(story).map(({ variable, shown }) => ({
     ...shown,
     value: valueOf(story, state, variable),

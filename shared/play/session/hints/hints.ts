@@ -41,7 +41,7 @@ export function abandonHint(past: History, state: GameState): Turn[] {
 
 /** A page that offers "Try again" counts as a defeat, even if its author has not marked it as one. */
 function isDefeat(vertex: Readonly<Vertex>): boolean {
-  if (!vertex.playsAgain) return vertex.ending === 'lose';
+  if (vertex.ending || !vertex.playsAgain) return vertex.ending === 'lose';
   return choicesOf(vertex).some(({ label }) => /try again|retry/i.test(label));
 }
 
