@@ -8,6 +8,7 @@ import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
 import { seedFrom } from '../shared/engine/game/dice';
 import { play, playBundled, type PlayFlags } from './play/play';
+import { addTestCommand } from './test/test-story';
 
 function parseBudget(text: string): number {
   const states = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
@@ -58,6 +59,7 @@ program
   .option('--budget <N>', 'the most states to search in each story', parseBudget)
   .action(async (paths: string[], flags: CheckFlags) => finish(await check(paths, flags)));
 
+addTestCommand(program, finish);
 addConvertCommand(program, finish);
 
 function fail(error: unknown): void {

@@ -22,6 +22,7 @@ export const PROGRAM = 'it is source code';
 export const PICTURE = 'it is an image';
 export const A_PDF = 'it is a PDF';
 export const NO_STORY = 'it holds no story';
+const WALKTHROUGHS = "it holds a story's walkthroughs";
 const KINDS: Readonly<Record<string, string>> = {
   [PROGRAM]:
     'py pyw pyi pyc ipynb lark ne js mjs cjs jsx ts tsx java class jar c h cc cpp hpp cs go rs rb php pl ' +
@@ -63,6 +64,7 @@ export const isZip = (file: string): boolean => /\.zip$/i.test(file);
 
 export function reasonToSkipFolder(name: string): string | null {
   if (name.startsWith('.')) return 'it is a hidden folder';
+  if (/\.tests$/i.test(name)) return WALKTHROUGHS;
   return TOOL_FOLDERS.has(name.toLowerCase()) ? 'it is a folder that a program made' : null;
 }
 
@@ -83,6 +85,7 @@ function hasStoryExtension(name: string): boolean {
 
 /** An accessory (a program, a picture) comes with a story. A document may be sent in place of one. */
 export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
+  if (reason === WALKTHROUGHS) return 'no work';
   if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
     return 'no work';
   const isAccessory =

@@ -97,7 +97,7 @@ function foldersAbove(folder: string, levels: number): string[] {
 const listing = cachedInScan('listing', (folder) => {
   const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
     .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))
-    .filter(({ name }) => !/^(\.|node_modules$|__MACOSX$)/.test(name))
+    .filter(({ name }) => !/^(\.|node_modules$|__MACOSX$)|\.tests$/.test(name))
     .sort(({ name: a }, { name: b }) => a.length - b.length || (a < b ? 1 : -1));
   const paths = (isFile: boolean): string[] =>
     entries.flatMap((each) => (each.isFile() === isFile ? path.join(folder, each.name) : []));

@@ -11,6 +11,8 @@ import type { StepReply } from './player';
 
 const [SHORTEST, LONGEST] = [25, 78];
 const SENTENCE_BREAK = /(?<=[.!?…]["”’»]?)\s+|(?<=[。！？])/;
+/** A text up to the last pause in it. */
+const WHOLE_CLAUSES = /^.*[,;:.!?]\S?(?= )/;
 /** A text up to the end of its last whole sentence or line. */
 const WHOLE_SENTENCES = /^[^]*(?:[.!?…]["”’»]?\s|[。！？\n])/;
 const NUMBERED_OPTION = /(?<!\S)\(?\d\)|^ *\d\. /m;
@@ -38,13 +40,15 @@ function beforeChoices({ text, markup }: Paragraph): { all: string; whole: strin
   return { all, whole: WHOLE_SENTENCES.exec(all)?.[0] ?? '' };
 }
 
-/** Cuts prose into excerpts of a sentence or so. A long sentence is cut between words. */
+/** Cuts prose into excerpts of a sentence or so. A long sentence is cut at a pause, or between words. */
 function cut(prose: string): string[] {
   const excerpts: string[] = [];
   for (let rest = evenlySpaced(prose); (rest = rest.replace(LEADING_SIGNS, '')) !== '';) {
     const most = rest.slice(0, LONGEST + 1);
     let end = most.slice(SHORTEST - 2).search(SENTENCE_BREAK) + SHORTEST - 2;
-    if (end < SHORTEST - 2) end = rest.length <= LONGEST ? rest.length : most.lastIndexOf(' ');
+    if (end < SHORTEST - 2)
+      end = rest.length <= LONGEST ? rest.length : (WHOLE_CLAUSES.exec(most)?.[0].length ?? 0);
+    if (end < Math.min(SHORTEST - 2, rest.length)) end = most.lastIndexOf(' ');
     // Some scripts have no spaces. The cut must not fall inside a surrogate pair.
     if (end <= 0) end = most.replace(/[\ud800-\udbff]$/, '').length;
     excerpts.push(rest.slice(0, end));
