@@ -8,6 +8,8 @@ directories:
 files:
   - dist/**
   - stories/**
+  - '!stories/*.tests/**'
+  - '!stories/*.tests'
   - '!**/*.ts'
   - '!**/node_modules/**'
 # Beside the archive, where a person can read them.

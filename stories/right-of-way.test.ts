@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { damageOf, freshState, maxHpOf } from '../shared/engine/game/state';
 import type { Vertex } from '../shared/story/story';
-import { bundled, play, start } from './testing/bundled';
+import { bundled } from './testing/bundled';
 import { HASTY, SENSIBLE, simulate, TEETOTAL, type Policy } from './testing/ramblers';
 
 const FILE = 'right-of-way.json';
@@ -35,39 +35,6 @@ describe('Right of Way', () => {
     expect(Math.min(rows.length, rows[0].length)).toBeGreaterThanOrEqual(5);
     expect(rows.flat().filter((scene) => scene?.short).length).toBe(story.byId.length);
     expect(story.byId.length).toBeGreaterThanOrEqual(25);
-  });
-
-  it('is won by taking the smallest obstruction first', () => {
-    const session = play(
-      start(FILE, 1),
-      `> d, d
-       You pick up 1 potion.
-       > a, a, a, w, a, s, f, f, f
-       You defeat the goose
-       > w, d, d, f, f, f
-       You defeat the scarecrow
-       > d, f, p, f, f, f
-       You defeat the wasp king
-       > a, a, a, w, f, p, f, f, f
-       You defeat the boggart
-       > w, d, d, w, w
-       It needs the key
-       > s, s, f, p, f, f, p, f
-       You defeat the troll
-       > w, d, d, f, f, p, f, f
-       You defeat the were-keeper
-       > s, take key, w, a, a, w, w
-       Footpath Nine goes along the terrace
-       > a, a, p, f, f, p, f, f
-       You defeat the topiary peacock
-       > w, s, d, d, d, d, f, p, f, p, f, f
-       You defeat the ornamental hermit
-       > w, s, a, a, w, p, f, f, p, f, p, p, f, p, f, p, f, f, p, f, p, f
-       which is the statutory width
-       > w
-       You put "Passable."`,
-    );
-    expect(session.view()).toMatchObject({ status: 'ended', ending: 'win' });
   });
 
   it('is usually won by a sensible player, and not by a reckless one', () => {

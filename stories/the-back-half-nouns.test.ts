@@ -5,7 +5,7 @@ import { isDirection } from '../shared/story/directions';
 import { itemOf, vertexOf } from '../shared/story/story';
 import { wordsOf } from '../shared/util/text/words';
 import { canBeNoun, numberIn } from '../shared/engine/vocabulary/words';
-import { NOT_THINGS, WALKTHROUGH } from './testing/back-half';
+import { NOT_THINGS, WINNING_COMMANDS } from './testing/back-half';
 import { bundled } from './testing/bundled';
 
 const { story } = bundled('the-back-half.json');
@@ -31,9 +31,8 @@ function aside(session: Session, command: string) {
 /** The walkthrough's game, at each moment when a room reads as it has not read before. */
 function* scenes(): Generator<{ session: Session; room: string; text: string }> {
   const session = new Session(story);
-  const lines = WALKTHROUGH.split('\n').filter((line) => line.includes('>'));
   const seen = new Set<string>();
-  for (const command of lines.flatMap((line) => line.replace('>', '').split(','))) {
+  for (const command of WINNING_COMMANDS) {
     const text = textOf(session.game.look().paragraphs.filter(({ kind }) => kind === 'story'));
     if (!seen.has(text)) yield { session, room: session.view().at, text };
     seen.add(text);

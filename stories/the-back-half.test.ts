@@ -2,24 +2,19 @@ import { describe, expect, it } from 'vitest';
 import { COMPASS, isDirection, type Direction } from '../shared/story/directions';
 import { vertexOf } from '../shared/story/story';
 import { say } from '../shared/story/testing/stories';
-import { WALKTHROUGH } from './testing/back-half';
+import { WINNING_COMMANDS } from './testing/back-half';
 import { bundled, play, start } from './testing/bundled';
 
 const FILE = 'the-back-half.json';
 
 /** The walkthrough as far as a command, which is left for the test to put in other words. */
 function playUpTo(command: string) {
-  return play(
-    start(FILE),
-    WALKTHROUGH.slice(0, WALKTHROUGH.indexOf(command)).replace(/[,>] $/, ''),
-  );
+  const commands = WINNING_COMMANDS.join(', ');
+  const before = commands.slice(0, commands.indexOf(command)).replace(/, $/, '');
+  return before === '' ? start(FILE) : play(start(FILE), `> ${before}`);
 }
 
 describe('The Back Half', () => {
-  it('is won by its walkthrough', () => {
-    expect(play(start(FILE), WALKTHROUGH).view()).toMatchObject({ status: 'ended', ending: 'win' });
-  });
-
   it.each([
     ['give the sandwich to the cat', ['feed cat', 'offer fish', 'use sandwich'], 'a key'],
     ['unlock door with key', ['open the door', 'unlock door', 'use key on door'], 'The key turns'],

@@ -1,35 +1,10 @@
-/** Wins The Back Half, by way of every room. */
-export const WALKTHROUGH = `
-  > take bell, talk to Bev
-  Start with Gloria
-  > w, n, n, read notice
-  He will get up for fish
-  > e, take sandwich, n, talk to Maurice
-  I have had something made.
-  > s, w, w, give the sandwich to the cat
-  You now have a key
-  > out, read letter
-  I am making other arrangements
-  > in, e, s, unlock door with key, e, take crook, w, n, w, out, hook wig
-  like a shot bear
-  > in, e, n, give wig to Dame, read book
-  New cue for the trap is TAPIOCA
-  > s, s, s, tapioca
-  a puff of green smoke
-  Mr Ollerenshaw has an armchair
-  > w, take weight, e, s, u, s
-  until they hear the bell
-  > ring bell, in, take spectacles, out, u, ne, take harness, wear it
-  > sw, d, n, ne, w, n, n, u, give spectacles, examine head
-  L. PICKLES (FRONT)
-  > d, s, s, w, pull wire
-  The wire is slack.
-  > u, load weight, d, pull wire
-  the best four seconds of your life
-  > out, s, show head to Len
-  It is too late.
-  > oh no it isn't
-  Len has never seen an audience`;
+import { readFileSync } from 'node:fs';
+import { STORIES_FOLDER } from './bundled';
+
+/** The commands that win The Back Half, by way of every room. */
+export const WINNING_COMMANDS = readFileSync(`${STORIES_FOLDER}the-back-half.tests/win.txt`, 'utf8')
+  .split('\n')
+  .flatMap((line) => (line.startsWith('> ') ? line.slice(2) : []));
 
 /** By room, the words of its text that name nothing there: verbs, adjectives and figures of speech. */
 export const NOT_THINGS: Readonly<Record<string, string>> = {
