@@ -14,6 +14,7 @@ import { scaling } from './scaling';
 import { turns } from './turns';
 import { twineGames } from './twine-games';
 import { typing } from './typing';
+import { walkthroughs } from './walkthroughs';
 
 type Suite = (scratchFolder: string) => void | Promise<void>;
 
@@ -22,6 +23,7 @@ const SUITES: Record<string, Suite> = {
   loading,
   scaling,
   turns,
+  walkthroughs,
   limits,
   'long-games': longGames,
   'twine-games': twineGames,

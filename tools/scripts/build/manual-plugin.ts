@@ -8,7 +8,7 @@ import type { ManualNode, ManualSection } from '../../../renderer/help/manual';
 /** The pages of docs/ that are for users, in reading order. */
 const PAGES = [
   ...['playing', 'writing', 'puzzles', 'numbers', 'formats', 'courses', 'twine'],
-  ...['checking', 'problems', 'saves', 'command-line', 'installing'],
+  ...['checking', 'walkthroughs', 'problems', 'saves', 'command-line', 'installing'],
 ];
 const MODULE = 'virtual:manual';
 const inDocs = (file: string): string => path.join(packageRoot, 'docs', file);
