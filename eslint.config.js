@@ -70,7 +70,7 @@ const DISPLAY_HELPERS = [
   'play/saves/settings$',
   'play/transcript/(find|listed-choices)$',
   'check/report/(rubric|summary)$',
-  'story/(directions|traits)$',
+  'story/(directions|look|palette|traits)$',
   'edit/templates$',
 ];
 /** The editor highlights and completes text as it is typed, so it also knows how text is written. */
@@ -79,6 +79,7 @@ const SYNTAX_HELPERS = [
   'story/rules/(lexer|parse|patterns|spans)$',
   'story/(draft|fields|name-table)$',
   'edit/story-edit$',
+  'util/colours$',
 ];
 
 const onlyTypesBut = (...helpers) => ({

@@ -9,7 +9,7 @@ const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "font-src 'self'",
+  `font-src 'self' ${PICTURE_SCHEME}:`,
   `img-src 'self' ${PICTURE_SCHEME}:`,
   "base-uri 'none'",
   "form-action 'none'",

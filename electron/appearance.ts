@@ -2,6 +2,8 @@ import { nativeTheme, type WebContents } from 'electron';
 import { clamp } from '../shared/util/geometry';
 import { AppearanceSettings } from '../shared/ipc/appearance';
 import { TEXT_SIZE } from '../shared/play/saves/settings';
+import type { Look } from '../shared/story/look';
+import { paletteOf } from '../shared/story/palette';
 
 const NATIVE_THEMES = { system: 'system', light: 'light', sepia: 'light', dark: 'dark' } as const;
 /** Each theme's `--paper`, for the moment before the page has drawn. */
@@ -9,8 +11,11 @@ const PAPER = { light: '#fbf9f4', sepia: '#f3e8d0', dark: '#1c1a18' } as const;
 
 /** Applies the reader's theme to the native menus and dialogs too. */
 export class DesktopAppearance extends AppearanceSettings {
-  get paper(): string {
-    const { theme } = this.current;
+  /** The colour of the window behind a story with this look, or behind any other screen. */
+  paperFor(look?: Look | null): string {
+    const { theme, usesStoryColours } = this.current;
+    const palette = look && usesStoryColours && paletteOf(look, nativeTheme.shouldUseDarkColors);
+    if (palette) return palette.tokens.paper;
     if (theme !== 'system') return PAPER[theme];
     return nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light;
   }

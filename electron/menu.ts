@@ -97,10 +97,18 @@ export function installMenu(services: Services, handlers: Handlers): void {
     type: 'radio',
     checked: appearance.current.theme === theme,
   }));
+  const { usesStoryColours } = appearance.current;
+  const ownColours: Item = {
+    ...item("Story's Own Colours", undefined, () =>
+      appearance.change({ usesStoryColours: !usesStoryColours }),
+    ),
+    type: 'checkbox',
+    checked: usesStoryColours,
+  };
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
     unlessInDialog(when(isWriting)(item('&Canvas or Text', 'CmdOrCtrl+T', switchView))),
-    { label: '&Theme', submenu: themes },
+    { label: '&Theme', submenu: [...themes, SEPARATOR, ownColours] },
     item('&Larger Text', 'CmdOrCtrl+=', () => appearance.resizeText(1)),
     item('&Smaller Text', 'CmdOrCtrl+-', () => appearance.resizeText(-1)),
     item('&Usual Text Size', 'CmdOrCtrl+0', () => appearance.resetTextSize()),

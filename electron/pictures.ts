@@ -4,10 +4,10 @@ import { infoOf } from '../node/files/story-info';
 import type { EmbeddedPicture } from '../node/files/find-picture';
 import { embeddedPicture, findPicture, readPicture } from '../node/files/find-picture';
 import type { StoryInfo } from '../shared/ipc/play';
-import { picturesOf, type Picture, type Pictures } from '../shared/story/pictures';
+import { filesUsedBy, type Picture, type Pictures } from '../shared/story/pictures';
 import type { Story } from '../shared/story/story';
 
-/** Pictures have a URL scheme of their own, so the security policy can allow them only as images. */
+/** A story's files have their own URL scheme, so the security policy allows them only as images and fonts. */
 export const PICTURE_SCHEME = 'wayfork-picture';
 
 /** The pictures that the page may load, by URL. A URL holds no path, so it can name no other file. */
@@ -24,7 +24,7 @@ export function offerPicture(storyPath: string, name: string, story?: Story): Pi
 }
 
 export function offerPictures({ story, path }: StoryOnDisk): Pictures {
-  return picturesOf(story).flatMap((name) => {
+  return filesUsedBy(story).flatMap((name) => {
     const picture = offerPicture(path, name, story);
     return picture ? [[name, picture] as const] : [];
   });

@@ -44,7 +44,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const screen = new PageScreen();
   const settings = new SettingsStore(dataFolder, screen.notify);
   const appearance = new DesktopAppearance(settings, screen);
-  const window = createWindow(settings, appearance.paper);
+  const window = createWindow(settings, appearance.paperFor());
   const page = window.webContents;
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
   const player = new Player(library, settings, screen, newRunner);
@@ -60,7 +60,13 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
     clearImmediate(menuChange);
     menuChange = setImmediate(() => installMenu(services, handlers));
   };
-  navigation.onChange = appearance.onChange = dialogs.onChange = updateMenu;
+  dialogs.onChange = updateMenu;
+  navigation.onChange = appearance.onChange = (): void => {
+    const isInPlay = !navigation.editor && !checker.isOpen;
+    const paper = appearance.paperFor(isInPlay ? player.session?.story.look : null);
+    if (!window.isDestroyed()) window.setBackgroundColor(paper);
+    updateMenu();
+  };
   updateMenu();
   sizeTextByKeys(page, appearance);
   askBeforeClosing(window, navigation);

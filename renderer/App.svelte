@@ -67,3 +67,10 @@
 {/if}
 <Notices />
 <DropZone />
+
+<style>
+  /* Until the first screen is drawn, the window shows through. It has the story's colour already. */
+  :global(body:not(:has(> .screen, > main))) {
+    background: none;
+  }
+</style>

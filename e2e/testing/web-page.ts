@@ -51,7 +51,15 @@ export class WebPage {
 
   async open(file: string) {
     await this.page.goto(pathToFileURL(file).href);
-    await this.box.waitFor();
+    await this.passCover();
+  }
+
+  /** Waits for the story to show, pressing Begin or Continue if it opens on a cover screen. */
+  async passCover() {
+    const begin = this.button(/^(Begin|Continue)$/).and(this.page.locator('.sheet > *'));
+    await begin.or(this.transcript).waitFor();
+    if (await begin.isVisible()) await begin.press('Enter');
+    await this.transcript.waitFor();
   }
 
   async type(...commands: string[]) {

@@ -166,8 +166,8 @@ export class Editor {
   private showPreview(reply?: Reply): void {
     if (!this.preview) return;
     const { session, from, stoppage, variables, things } = this.preview;
-    const { title, author, description } = session.story;
-    const heading = { title, author, description, pictures: this.pictures };
+    const { title, author, description, look } = session.story;
+    const heading = { title, author, description, look, pictures: this.pictures };
     this.screen.send({
       type: 'preview',
       story: reply ? null : { ...heading, problems: [], problemCount: 0 },

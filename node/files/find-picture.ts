@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { attempt } from '../../shared/util/attempt';
-import { OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
+import { isFontName, OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
 import type { Story } from '../../shared/story/story';
 import { namesIn } from './disk';
 import { reasonFor } from './file-errors';
+import { measureFont } from './measure-font';
 import { measure, type Measures } from './measure-picture';
 
 const MOST_BYTES = 10 * 1024 * 1024;
@@ -48,15 +49,17 @@ function inspect(folder: string, steps: readonly string[]): PictureFile | Pictur
   // A device or a pipe may never end.
   if (!stats.isFile()) return { fault: 'it is not an ordinary file' };
   if (stats.size > MOST_BYTES) return { fault: 'it is larger than 10 MB' };
-  const stamp = [file, stats.size, stats.mtimeMs, stats.mode].join();
+  const isFont = isFontName(steps.at(-1) ?? '');
+  const stamp = [file, stats.size, stats.mtimeMs, stats.mode, isFont].join();
   let known = measured.get(file);
   if (known?.stamp !== stamp) {
-    measured.set(file, (known = { stamp, measures: measure(fs.readFileSync(file)) }));
+    const measures = (isFont ? measureFont : measure)(fs.readFileSync(file));
+    measured.set(file, (known = { stamp, measures }));
   }
   return 'fault' in known.measures ? known.measures : { ...known.measures, file, stamp };
 }
 
-/** Finds a picture in or below the story's folder. Every lookup by name must come through here. */
+/** Finds a picture or a font in or below the story's folder. Every lookup by name must come through here. */
 export function findPicture(storyPath: string, name: string): PictureFile | PictureFault {
   const steps = stepsTo(name);
   if ('fault' in steps) return steps;

@@ -19,10 +19,10 @@ export function forgetInfo(loaded: LoadedStory): void {
 export function infoOf(loaded: LoadedStory): StoryInfo {
   const remembered = known.get(loaded);
   if (remembered) return remembered;
-  const { title, author, description } = loaded.story;
+  const { title, author, description, look } = loaded.story;
   const all = checkStory(loaded);
   const problems = all.slice(0, MOST_PROBLEMS_SENT);
-  const info = { title, author, description, problems, problemCount: all.length };
+  const info = { title, author, description, look, problems, problemCount: all.length };
   known.set(loaded, info);
   return info;
 }

@@ -1,4 +1,4 @@
-import { allPicturesOf } from '../../shared/story/pictures';
+import { filesUsedBy } from '../../shared/story/pictures';
 import type { StoryOnDisk } from './read-story';
 import { findPicture } from './find-picture';
 
@@ -15,7 +15,7 @@ export function watchPictures(
     const found = findPicture(path, name);
     return 'fault' in found ? found.fault : found.stamp;
   };
-  const watched = allPicturesOf(story).map((name) => ({ name, state: stateOf(name) }));
+  const watched = filesUsedBy(story).map((name) => ({ name, state: stateOf(name) }));
   if (watched.length === 0) return () => undefined;
   const timer = setInterval(() => {
     const batch = watched.splice(0, MOST_AT_A_CHECK);

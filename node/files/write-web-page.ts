@@ -6,6 +6,8 @@ import { escapeText } from 'entities/escape';
 import type { Conversion } from '../../shared/edit/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
+import type { Look } from '../../shared/story/look';
+import { paletteOf } from '../../shared/story/palette';
 import type { Pictures } from '../../shared/story/pictures';
 import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/packed-story';
 import { embedPictures } from './carry-pictures';
@@ -62,11 +64,17 @@ function policyFor(script: string, style: string): string {
   ].join('; ');
 }
 
+/** Colours the page until its script has started, so that a dark story does not open with a flash. */
+function firstPaint(look: Look | null): string {
+  const { paper, ink } = (look && paletteOf(look, false))?.tokens ?? {};
+  return paper ? `:root:not([data-theme]){--paper:${paper};--ink:${ink}}` : '';
+}
+
 /** Makes a single self-contained HTML file that plays the story in a browser. */
 export function writeWebPage(source: StoryOnDisk): Conversion {
   const bundles = source.story.script ? [source.story.script.language, 'web'] : ['web'];
   const script = bundles.map((folder) => readPart(`${folder}/page.js`)).join('\n');
-  const style = readPart('web/page.css');
+  const style = readPart('web/page.css') + firstPaint(source.story.look);
   const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');
   const { pictures, notes } = embedPictures(source);
   // The empty icon keeps a browser from asking a server for one.

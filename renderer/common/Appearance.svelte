@@ -1,47 +1,62 @@
 <!-- The reader's appearance settings: applied to the page, and offered for changing. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
-  import { LINE_WIDTHS, TEXT_SIZE, THEMES, TYPEFACES } from '../../shared/play/saves/settings';
+  import { LINE_WIDTHS, TEXT_SIZE, THEMES } from '../../shared/play/saves/settings';
+  import type { Appearance } from '../../shared/play/saves/settings';
+  import { TYPEFACES } from '../../shared/story/look';
   import { capitalise } from '../../shared/util/text/prose';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import Modal from './Modal.svelte';
+  import { ownChoicesOf, shownTheme, wearLook } from './wear-look';
 
+  /** Each row's legend, its setting and values, and the setting that prefers the story's own. */
   const GROUPS = [
-    ['Theme', 'theme', THEMES],
-    ['Typeface', 'typeface', TYPEFACES],
-    ['Line width', 'lineWidth', LINE_WIDTHS],
+    ['Theme', 'theme', THEMES, 'usesStoryColours'],
+    ['Typeface', 'typeface', TYPEFACES, 'usesStoryFont'],
+    ['Line width', 'lineWidth', LINE_WIDTHS, null],
   ] as const;
 
   const { appearance } = $derived(app);
-  const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+  const played = $derived(app.check || app.writing ? undefined : app.reading?.story);
+  const hasOwn: Record<string, boolean> = $derived(
+    ownChoicesOf(app.writing?.preview?.story ?? played),
+  );
 
   $effect.pre(() => {
     if (!appearance) return;
-    const { theme, typeface, lineWidth, textSize } = appearance;
+    const { typeface, lineWidth, textSize } = appearance;
     const { dataset, style } = document.documentElement;
-    const system = systemIsDark.current ? 'dark' : 'light';
-    Object.assign(dataset, { theme: theme === 'system' ? system : theme, typeface, lineWidth });
+    Object.assign(dataset, { theme: shownTheme(), typeface, lineWidth });
     style.setProperty('--story-size', `${textSize}px`);
   });
+
+  $effect.pre(() => wearLook(document.documentElement, played));
 </script>
+
+{#snippet option(name: string, label: string, checked: boolean, changes: Partial<Appearance>)}
+  <label class="button">
+    <input type="radio" {name} {checked} onchange={() => request('setAppearance', changes)} />
+    {label}
+  </label>
+{/snippet}
 
 {#if appearance && app.panel === 'appearance'}
   <Modal title="Appearance" onclose={app.closePanel}>
-    {#each GROUPS as [legend, key, values] (key)}
+    {#each GROUPS as [legend, key, values, ownKey] (key)}
+      {const own = $derived(hasOwn[key] ? ownKey : null)}
+      {const isOwn = $derived(own !== null && appearance[own])}
       <fieldset>
         <legend class="caption">{legend}</legend>
         <div class="row">
+          {#if own}{@render option(legend, "Story's own", isOwn, { [own]: true })}{/if}
           {#each values as value (value)}
-            <label class="button">
-              <input
-                type="radio"
-                name={legend}
-                checked={value === appearance[key]}
-                onchange={() => request('setAppearance', { [key]: value })}
-              />
-              {capitalise(value)}
-            </label>
+            {const changes = $derived({ [key]: value, ...(own && { [own]: false }) })}
+            {@render option(
+              legend,
+              capitalise(value),
+              !isOwn && value === appearance[key],
+              changes,
+            )}
           {/each}
         </div>
       </fieldset>
@@ -69,7 +84,8 @@
   }
   .button {
     position: relative;
-    flex: 1;
+    flex: 1 1 auto;
+    padding-inline: var(--space-1);
   }
   [type='radio'] {
     position: absolute;
@@ -86,9 +102,6 @@
     font-weight: 600;
   }
   @media (max-width: 599px) {
-    .button {
-      padding-inline: var(--space-1);
-    }
     .row {
       gap: var(--space-1);
     }

@@ -32,15 +32,15 @@
   h1 {
     flex: 1;
     margin: 0 var(--space-3);
-    font: 600 1rem / 1.5 var(--font-serif);
+    font: 600 1rem / 1.5 var(--name-font);
   }
-  /* A phone has room for the buttons alone. */
+  /* A phone has no room for the title beside five buttons or more. */
   @media (max-width: 599px) {
     header {
       justify-content: space-between;
       padding-block: 0;
     }
-    h1 {
+    header:has(> button:nth-of-type(5)) h1 {
       position: absolute;
       width: 1px;
       clip-path: inset(50%);

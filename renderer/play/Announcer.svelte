@@ -13,7 +13,8 @@
     );
     const choices = paragraphs.some(({ kind }) => kind === 'story') ? listedChoices(view) : [];
     const offers = choices.map(
-      ({ key, label, why }) => `${key}: ${label}.${why ? ` Locked: ${why}` : ''}`,
+      ({ key, label, why }) =>
+        `${reading.hasCommandBox ? `${key}: ` : ''}${label}.${why ? ` Locked: ${why}` : ''}`,
     );
     const texts = paragraphs.map(({ text }) => text);
     return [...texts, ...offers, endingLine(view) ?? ''].join('\n').trim();

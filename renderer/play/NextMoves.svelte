@@ -28,7 +28,7 @@
         aria-disabled={why ? true : undefined}
         onclick={() => reading.click(key)}
       >
-        {#if key !== label.toLowerCase()}<kbd>
+        {#if reading.hasCommandBox && key !== label.toLowerCase()}<kbd>
             {sign ?? key}
           </kbd>{/if}
         <span class="grow">

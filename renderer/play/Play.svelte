@@ -23,7 +23,7 @@
   const isPhone = new MediaQuery('max-width: 599px');
   const isLow = new MediaQuery('max-height: 599px');
   const isMapOpen = $derived(app.panel === 'map');
-  const hasSmallMap = $derived(isRoomy.current && !isMapOpen);
+  const hasSmallMap = $derived(isRoomy.current && !isMapOpen && !reading.hides('map'));
   const KEPT = 'This game is kept in Saves, and Undo brings it back.';
   // A path is a tall list, and a low window has no height to share.
   const isMapBeside = $derived(
@@ -56,7 +56,7 @@
     <Transcript {reading} {search}>
       <NextMoves {reading} onrestart={() => app.toggle('restart')} />
     </Transcript>
-    <CommandBox {reading} />
+    {#if reading.hasCommandBox}<CommandBox {reading} />{/if}
     <Announcer {reading} />
   </main>
   {#if isRoomy.current || !isMapOpen}<SidePanel {reading} hasMap={hasSmallMap} />{/if}

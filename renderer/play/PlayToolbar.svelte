@@ -47,17 +47,21 @@
       </span>
     </button>
   {/if}
-  <IconButton
-    named
-    icon={Undo}
-    label="Undo"
-    disabled={!reading.latest.canUndo}
-    onclick={() => reading.click('undo')}
-  />
-  <IconButton named icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
+  {#if !reading.hides('undo')}
+    <IconButton
+      named
+      icon={Undo}
+      label="Undo"
+      disabled={!reading.latest.canUndo}
+      onclick={() => reading.click('undo')}
+    />
+  {/if}
+  {#if !reading.hides('hints')}
+    <IconButton named icon={Lightbulb} label="Hint" onclick={() => reading.click('hint')} />
+  {/if}
   {@render toggle(RotateCcw, 'Restart', 'restart')}
   {#if offers('listSaves')}{@render toggle(Bookmark, 'Saves', 'saves')}{/if}
-  {@render toggle(MapIcon, 'Map', 'map')}
+  {#if !reading.hides('map')}{@render toggle(MapIcon, 'Map', 'map')}{/if}
   {@render toggle(Search, 'Find', 'find')}
   {#if offers('check')}{@render toggle(ListChecks, 'Check', 'spoilers')}{/if}
   {#if offers('editStory')}

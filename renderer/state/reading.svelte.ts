@@ -1,6 +1,7 @@
 import type { View } from '../../shared/engine/game/view';
 import type { Latest, StoryInfo } from '../../shared/ipc/play';
 import type { ShownTurn } from '../../shared/play/transcript/shown-turn';
+import type { Tool } from '../../shared/story/look';
 import { noteMove } from './double-click';
 import { request } from './bridge';
 
@@ -32,12 +33,20 @@ export class ReaderState {
     return this.latest.turns.at(-1)?.index ?? 0;
   }
 
-  get hasEarlier(): boolean {
-    return this.firstShown > 0;
-  }
-
   get hasLater(): boolean {
     return this.lastShown < this.lastIndex;
+  }
+
+  /** Whether an exported page leaves a tool out. */
+  hides(tool: Tool): boolean {
+    return this.story.published?.hiddenTools.includes(tool) ?? false;
+  }
+
+  /** A hidden command box still comes out for a question, or where no button leads on. */
+  get hasCommandBox(): boolean {
+    if (!this.hides('command box') || this.story.published?.needsTyping) return true;
+    const { isAsking = false, status, choices, monster } = this.view;
+    return isAsking || (status === 'playing' && choices.length === 0 && !monster);
   }
 
   advance(latest: Latest): void {
@@ -79,7 +88,7 @@ export class ReaderState {
       (await this.fetch(index - TURNS_FETCHED / 2, index + TURNS_FETCHED / 2)) ?? this.turns;
   }
 
-  private get firstShown(): number {
+  get firstShown(): number {
     return this.turns[0]?.index ?? 0;
   }
 

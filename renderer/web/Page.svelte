@@ -4,10 +4,17 @@
   import Notices from '../common/Notices.svelte';
   import Play from '../play/Play.svelte';
   import { app } from '../state/app.svelte';
+  import CoverScreen from './CoverScreen.svelte';
+
+  let hasBegun = $state(false);
 
   guardDoubleClicks();
 </script>
 
 <Appearance />
-{#if app.reading}<Play reading={app.reading} />{/if}
+{#if app.reading?.story.published && !hasBegun}
+  <CoverScreen reading={app.reading} onbegin={() => (hasBegun = true)} />
+{:else if app.reading}
+  <Play reading={app.reading} />
+{/if}
 <Notices />

@@ -7,6 +7,7 @@ import { Autosave } from '../../shared/play/saves/autosave';
 import { SavedGame } from '../../shared/play/saves/saved-game';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { Reply, Session } from '../../shared/play/session/session';
+import { needsTyping } from '../../shared/story/hidden-tools';
 import { BrowserSaves } from './browser-saves';
 import type { EmbeddedStory } from './embedded-story';
 import { placeKeyOf } from './place-key';
@@ -40,10 +41,13 @@ export class PagePlayer extends Presenter {
   }
 
   show(): void {
-    const { title, author, description } = this.embedded.story;
-    const { pictures } = this.embedded;
-    const story = { title, author, description, pictures, problems: [], problemCount: 0 };
-    this.screen.send({ type: 'story', story, latest: latestOf(this.play.session) });
+    const { story, pictures } = this.embedded;
+    const { title, author, description, look, cover, hiddenTools = [] } = story;
+    const published =
+      look || cover ? { cover, hiddenTools, needsTyping: needsTyping(story) } : undefined;
+    const heading = { title, author, description, look, pictures, published };
+    const info = { ...heading, problems: [], problemCount: 0 };
+    this.screen.send({ type: 'story', story: info, latest: latestOf(this.play.session) });
   }
 
   override advance(act: (session: Session) => Reply | null, clickedAt?: number | null): void {

@@ -30,7 +30,14 @@ export class AppearanceSettings {
     const { current } = this;
     const { theme = current.theme, typeface = current.typeface } = changes;
     const { lineWidth = current.lineWidth, textSize = current.textSize } = changes;
-    this.settings.change({ appearance: { theme, typeface, lineWidth, textSize } });
+    // Choosing any theme or typeface but the default is a choice against the story's own.
+    const {
+      usesStoryColours = changes.theme ? theme === 'system' : current.usesStoryColours,
+      usesStoryFont = changes.typeface ? typeface === 'serif' : current.usesStoryFont,
+    } = changes;
+    this.settings.change({
+      appearance: { theme, typeface, usesStoryColours, usesStoryFont, lineWidth, textSize },
+    });
     this.show();
     this.onChange();
   }

@@ -22,5 +22,6 @@ export interface PackedStory extends SavedStory {
 export function unpackStory({ format, sources, title }: PackedStory): Story {
   const reading = FORMATS[format].read(sources);
   if (isFailure(reading)) throw new Error('The story cannot be read.');
-  return buildStory(reading.draft, title).story;
+  const { story } = buildStory(reading.draft, title);
+  return story.look ? { ...story, hiddenTools: story.look.hide } : story;
 }

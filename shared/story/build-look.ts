@@ -3,6 +3,9 @@ import type { StoryDraft } from './draft';
 import type { Linker } from './linker';
 import { type Look, TOOLS, TYPEFACES } from './look';
 import { paperOf } from './palette';
+import { isFontName } from './pictures';
+
+const NO_SUCH_FONT = 'it is not "serif", "sans", "mono", or a .woff2, .woff, .ttf or .otf file';
 
 /** Checks the colours of `$story.look`. A font file is looked for later, with the pictures. */
 export function buildLook({ settings: { look } }: StoryDraft, linker: Linker): Look | null {
@@ -30,10 +33,13 @@ export function buildLook({ settings: { look } }: StoryDraft, linker: Linker): L
 
   const font = look.font?.trim() || null;
   const typeface = TYPEFACES.find((name) => name === font?.toLowerCase()) ?? null;
+  const fontFile = font && isFontName(font) ? font : null;
+  if (font && !typeface && !fontFile)
+    linker.report('bad-font', ['$story', 'look', 'font'], font, NO_SUCH_FONT);
   return {
     ...colours,
     typeface,
-    fontFile: typeface ? null : font,
+    fontFile,
     layout: look.layout ?? 'scroll',
     hide: TOOLS.filter((tool) => look.hide?.includes(tool)),
   };

@@ -147,6 +147,7 @@ const EXAMPLES = {
   'number-overflows': [start({ do: ['x = 999999999999 * 999999999999'] }), 'largest number'],
   'unknown-counter': [filesOf({ $counters: { gold: {} }, START: { text: '{glod}' } }), '"gold"?'],
   'bad-picture': [filesOf({ $story: { cover: '../a.png' }, START: {} }), 'outside'],
+  'bad-font': [filesOf({ $story: { look: { font: 'Georgia' } }, START: {} }), '.woff2'],
   'bad-colour': [filesOf({ $story: { look: { text: 'dusk' } }, START: {} }), '"dusk"'],
   'low-contrast': [
     filesOf({ $story: { look: { background: 'navy', text: 'black' } }, START: {} }),

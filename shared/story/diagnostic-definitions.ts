@@ -122,6 +122,8 @@ const WARNINGS = {
     `{${name}} is shown as typed, because "$counters" has no ${quoted(name)}. ${guess(near, 'Add it there to show its value.')}`,
   'bad-picture': (name: string, fault: string) =>
     `The picture ${quoted(name)} is not shown, because ${fault}.`,
+  'bad-font': (name: string, fault: string) =>
+    `The usual font is used in place of ${quoted(name)}, because ${fault}.`,
   'bad-colour': (written: string) =>
     `${quoted(written)} is not a colour, so the usual one is used. Write one such as "#071a24", "rgb(7, 26, 36)" or "navy".`,
   'low-contrast': (part: string, ratio: number, used: string) =>

@@ -67,7 +67,11 @@ export const picturesOf = weaklyRemembered((story: Story): readonly string[] => 
   return [...names];
 });
 
-/** The names from `picturesOf`, and that of the cover. */
-export function allPicturesOf(story: Story): readonly string[] {
-  return [...new Set([...picturesOf(story), ...(story.cover === null ? [] : [story.cover])])];
+/** A font is found, watched and carried as a picture is. Its name tells which of the two a file must be. */
+export const isFontName = (name: string): boolean => /\.(woff2?|ttf|otf)$/i.test(name);
+
+/** The names of the story's font and cover, and then those from `picturesOf`. */
+export function filesUsedBy(story: Story): readonly string[] {
+  const names = [story.look?.fontFile, story.cover, ...picturesOf(story)];
+  return [...new Set(names.filter((name) => typeof name === 'string'))];
 }

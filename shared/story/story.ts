@@ -1,4 +1,4 @@
-import type { Look } from './look';
+import type { Look, Tool } from './look';
 import type { Range } from './rules/access';
 import type { Condition, Conditional, Effect, ItemState } from './rules/syntax-tree';
 import type { StaticLinks, StoryScript } from './script';
@@ -203,6 +203,8 @@ export interface Story {
   /** The name of a picture for the story's card in the library, and an exported page's first screen. */
   readonly cover: string | null;
   readonly look: Look | null;
+  /** The tools that the player does without. Only an exported page sets this, from `look.hide`. */
+  readonly hiddenTools?: readonly Tool[];
   readonly controls: Controls;
   readonly start: number;
   readonly vertices: ReadonlyMap<string, Readonly<Vertex>>;

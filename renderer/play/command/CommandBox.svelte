@@ -29,6 +29,9 @@
     box && width > 0 ? width / (LETTER_EMS * parseFloat(getComputedStyle(box).fontSize)) : Infinity,
   );
 
+  /** A box that its author would rather have hidden does not list commands. */
+  const isPlain = $derived(reading.hides('command box') && !reading.view.isAsking);
+
   const sendable = (): string => app.unsent.slice(0, LIMITS.commandLength + 1);
 
   function send(): void {
@@ -107,7 +110,7 @@
         {onkeydown}
         aria-label="Command"
         dir="auto"
-        placeholder={placeholderFor(reading.latest, room)}
+        placeholder={isPlain ? 'What do you do?' : placeholderFor(reading.latest, room)}
         autocomplete="off"
         autocapitalize="none"
         enterkeyhint="send"

@@ -25,8 +25,7 @@ function namesFor(keys: readonly string[]): (readonly string[])[] {
 
 /** What to type just now, in this story, from the fullest wording to the shortest. */
 function wordingsFor(view: View): string[] {
-  const { status, controls, choices, signs, exits, here, monster, isAsking } = view;
-  if (status !== 'playing') return ['Type restart or undo'];
+  const { controls, choices, signs, exits, here, monster, isAsking } = view;
   if (isAsking) return ['Type your answer'];
   if (controls === 'keys') return monster ? FIGHT_KEYS : MOVE_KEYS;
   const others = [
@@ -48,10 +47,11 @@ function wordingsFor(view: View): string[] {
 
 /** The fullest hint that has no more letters than there is room for. */
 export function placeholderFor(
-  { view, answers }: Pick<Latest, 'view' | 'answers'>,
+  { view, answers, canUndo }: Pick<Latest, 'view' | 'answers' | 'canUndo'>,
   room: number,
 ): string {
   const keys = answers.map(({ key }) => key);
   if (keys.length > 0) return `Type ${listOf(keys, 'or')}`;
+  if (view.status !== 'playing') return canUndo ? 'Type restart or undo' : 'Type restart';
   return wordingsFor(view).find(({ length }) => length <= room) ?? 'Type help';
 }

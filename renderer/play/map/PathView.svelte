@@ -130,7 +130,7 @@
   }
 
   .title {
-    font-family: var(--font-serif);
+    font-family: var(--name-font);
   }
 
   .here .title {

@@ -30,7 +30,7 @@
     padding: 0.1rem var(--space-2);
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
-    font: var(--text-normal) / 1.4 var(--font-serif);
+    font: var(--text-normal) / 1.4 var(--name-font);
     overflow-wrap: anywhere;
   }
   button:enabled:hover {

@@ -68,7 +68,7 @@
     background: var(--raised);
   }
   div :global(.name) {
-    font: var(--text-normal) / 1.4 var(--font-serif);
+    font: var(--text-normal) / 1.4 var(--name-font);
   }
   .verb {
     color: var(--accent);

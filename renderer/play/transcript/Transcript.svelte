@@ -6,6 +6,7 @@
   import { countOf, directionOf } from '../../../shared/util/text/prose';
   import { patternFor, type TranscriptSearch } from '../../../shared/play/transcript/find';
   import Confirm from '../../common/Confirm.svelte';
+  import { focusQuietly } from '../../common/focus';
   import { offers, request } from '../../state/bridge';
   import type { ReaderState } from '../../state/reading.svelte';
   import MoreBelow from './MoreBelow.svelte';
@@ -28,11 +29,22 @@
   let scroller = $state<HTMLElement>();
   let rewindingTo = $state<number | null>(null);
 
+  // Find looks through the whole game, so a match is shown in the whole transcript.
+  const page = $derived(typeof search?.turn === 'number' ? undefined : reading.latest.page);
+  /** The first turn to show. A line of several commands is shown whole, even if it left a page. */
+  const first = $derived(page ? Math.min(page.start, reading.firstNew) : 0);
+  const turns = $derived(
+    reading.turns.flatMap((turn) => {
+      if (turn.index !== page?.start) return turn.index < first ? [] : turn;
+      const said = turn.index === first ? null : turn.said;
+      return { ...turn, said, paragraphs: page.whole ?? turn.paragraphs };
+    }),
+  );
+  const canRewind = $derived(!reading.hides('undo'));
+
   const pageOnShow = $derived(
     !reading.hasLater &&
-      reading.turns
-        .filter(({ paragraphs }) => paragraphs.some(({ kind }) => kind === 'story'))
-        .at(-1),
+      turns.filter(({ paragraphs }) => paragraphs.some(({ kind }) => kind === 'story')).at(-1),
   );
 
   /** A link works only while its words match its choice, which can change with no new text. */
@@ -45,7 +57,9 @@
   }
 
   function showNews(): void {
-    if (scroller && !search) showNewText(scroller, reading.firstNew);
+    // A page that changes in place stays where the reader has it.
+    if (page?.whole && page.start === reading.firstNew) return;
+    if (scroller && !search) showNewText(scroller, reading.firstNew, first);
     else if (scroller && typeof search?.turn === 'number') showFound(scroller, search.turn);
   }
 
@@ -66,6 +80,20 @@
     if (scroller && typeof search?.turn === 'number') showFound(scroller, search.turn);
   });
 
+  // Find may have left the current page's turns off the screen.
+  $effect(() => {
+    if (page && reading.hasLater)
+      void reading.showTurn(reading.lastIndex).then(tick).then(showNews);
+  });
+
+  // With no command box to take the focus from a choice that is gone, the new text takes it.
+  $effect(() => {
+    if (reading.latest.turns.length === 0 || reading.hasCommandBox) return;
+    void tick().then(() => {
+      if (scroller && document.activeElement === document.body) focusQuietly(scroller);
+    });
+  });
+
   // The text moves when a font arrives, or when the map or the window changes the room for it.
   $effect(() => on(document.fonts, 'loadingdone', showNews));
   $effect(() => {
@@ -84,25 +112,27 @@
   tabindex="0"
   style:--moves-height="{reading.view.status === 'playing' ? movesHeight : 0}px"
 >
-  <div class="column wraps">
-    {#if reading.hasEarlier}
+  <div class={['column wraps', { paged: page }]}>
+    {#if reading.firstShown > first}
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
-    {:else}
+    {:else if !page || (first === 0 && !reading.story.published)}
       <div class="heading">
         <p class="title" dir={directionOf(title)}>{title}</p>
         {#if author}<p class="soft">by {author}</p>{/if}
         {#if description}<p class="soft blurb" dir={directionOf(description)}>{description}</p>{/if}
       </div>
     {/if}
-    {#each reading.turns as turn (turn)}
+    {#each turns as turn (page ? turn.index : turn)}
       <TurnView
         {turn}
         {pattern}
         {pictures}
         actionOf={turn === pageOnShow ? actionOf : undefined}
-        isPast={turn.index < reading.firstNew}
+        isPast={!page && turn.index < reading.firstNew}
         isFound={turn.index === search?.turn}
-        onrewind={turn.index < reading.lastIndex ? () => (rewindingTo = turn.index) : undefined}
+        onrewind={canRewind && turn.index < reading.lastIndex
+          ? () => (rewindingTo = turn.index)
+          : undefined}
       />
     {/each}
     {#if reading.hasLater}
@@ -141,6 +171,9 @@
     margin: 0 auto;
     padding: var(--space-5) 0;
     font: var(--story-size) / var(--story-leading) var(--story-font);
+  }
+  .paged {
+    padding-top: min(var(--story-margin), 6vh);
   }
   .moves {
     display: flow-root;

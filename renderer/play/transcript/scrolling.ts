@@ -4,10 +4,10 @@ function turnIn(scroller: HTMLElement, index: number): HTMLElement | null {
   return scroller.querySelector(`[data-turn="${index}"]`);
 }
 
-/** Scrolls to the end, but never past the first line of the new text. */
-export function showNewText(scroller: HTMLElement, firstNew: number): void {
+/** Scrolls to the end, but never past the first line of the new text. `first` is the turn at the top. */
+export function showNewText(scroller: HTMLElement, firstNew: number, first: number): void {
   const turn = turnIn(scroller, firstNew);
-  if (turn) scroller.scrollTop = firstNew === 0 ? 0 : turn.offsetTop;
+  if (turn) scroller.scrollTop = firstNew === first ? 0 : turn.offsetTop;
 }
 
 /** Centres a match. `scrollIntoView` would also scroll a page that holds ours in a frame. */

@@ -4,6 +4,7 @@
   import { capitalise } from '../../../shared/util/text/prose';
   import IconButton from '../../common/IconButton.svelte';
   import { getCard, type FieldProps } from './card-state.svelte';
+  import ColourField from './ColourField.svelte';
   import Field from './Field.svelte';
   import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
@@ -31,6 +32,8 @@
 
   const set = (picked: unknown): void => void card.set(path, picked);
   const type = (typed: string): void => card.type(path, typed || nothing);
+
+  const add = (entry: string): void => setList([...list, entry]);
 
   function setList(entries: readonly unknown[]): void {
     const isBare = entries.length === 0 || (entries.length === 1 && field.type !== 'array');
@@ -68,12 +71,16 @@
         {entry}<X size={12} />
       </button>
     {/each}
-    <NamePicker
-      label="Add to {label}"
-      placeholder="+ Add"
-      kind={role}
-      onname={(name) => setList([...list, name])}
-    />
+    {#if words.length === 0}
+      <NamePicker label="Add to {label}" placeholder="+ Add" kind={role} onname={add} />
+    {:else if words.some((word) => !list.includes(word))}
+      <Picker
+        label="Add to {label}"
+        placeholder="+ Add"
+        options={words.filter((word) => !list.includes(word)).map((value) => ({ value }))}
+        onpick={(option) => add(option.value)}
+      />
+    {/if}
   </div>
 {:else if role}
   <div class="inline tight">
@@ -116,6 +123,8 @@
       />
     {/each}
   </div>
+{:else if field.isColour}
+  <ColourField {label} value={text} onchange={type} />
 {:else if field.isProse}
   <Prose {editing} {label} value={text} onchange={type} />
 {:else}

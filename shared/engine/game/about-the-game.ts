@@ -1,3 +1,5 @@
+import { hides } from '../../story/hidden-tools';
+import type { Tool } from '../../story/look';
 import type { Story } from '../../story/story';
 import { hasPassages, isQuiz, usesKeys } from '../../story/traits';
 import type { CommandRow } from './command-row';
@@ -30,16 +32,23 @@ function word(
   };
 }
 
+const keeps =
+  (tool: Tool) =>
+  (story: Story): boolean =>
+    !hides(story, tool);
 const hasRooms = ({ controls }: Story): boolean => controls === 'words';
 
 /** The rows of the command table that change nothing in the story's world. */
 export const ABOUT_THE_GAME = {
   exits: { ...word('exits', 'list the ways out', { when: hasPassages }), method: 'exits' },
-  map: word('map', 'show where you have been'),
+  map: word('map', 'show where you have been', { when: keeps('map') }),
   again: word('again', 'repeat the last command', { isCommon: true }),
   oops: { ...word('oops', null, { when: () => false }), slots: ['words'] },
-  hint: word('hint', 'get a nudge; ask twice for the next command', { others: ['hints'] }),
-  undo: word('undo', 'take back a move', { isCommon: true }),
+  hint: word('hint', 'get a nudge; ask twice for the next command', {
+    others: ['hints'],
+    when: keeps('hints'),
+  }),
+  undo: word('undo', 'take back a move', { isCommon: true, when: keeps('undo') }),
   save: word('save', 'keep this moment, or return to one', { shownAs: 'save, restore' }),
   restore: word('restore', null),
   restart: word('restart', 'begin again', { isCommon: true }),

@@ -62,8 +62,10 @@ export class Game implements Methods<Outcome> {
   ) {
     const start = begin(story, seed, dice);
     this.state = start.state;
+    // An author who publishes with tools hidden has seen this note, and it is not for their readers.
+    const warns = story.hasMacros && !story.hiddenTools?.length;
     this.opening = told(
-      ...(story.hasMacros ? [note(story.script ? UNRUN_NOTE : MACROS_NOTE)] : []),
+      ...(warns ? [note(story.script ? UNRUN_NOTE : MACROS_NOTE)] : []),
       ...describeKeys(story),
       ...narrate(story, null, start),
     );

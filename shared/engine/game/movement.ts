@@ -1,3 +1,4 @@
+import { hides } from '../../story/hidden-tools';
 import { engineOf } from '../../languages/languages';
 import { isCompassPoint, isDirection } from '../../story/directions';
 import { ANY_VERB, endsPlay, EXIT, FORCED, itemOf, MISSING, vertexOf } from '../../story/story';
@@ -199,7 +200,7 @@ export const run: PlayRule = (context, state) => {
   if (state.previous === null)
     return { reason: 'You have only just begun, so there is nowhere to go back to.' };
   const link = wayBack(story, state);
-  if (!link && story.controls === 'choices')
+  if (!link && story.controls === 'choices' && !hides(story, 'undo'))
     return { reason: 'No choice here leads back. Type undo to take back your last move.' };
   if (!link) return { reason: 'There is no open way back from here.' };
   if (!monsterAt(story, state)) events.push({ type: 'fled', monster: null });

@@ -1,6 +1,7 @@
 import type { Moment } from '../session/history';
 import { Session, type SessionOptions } from '../session/session';
 import type { Turn } from '../session/turn';
+import { hides } from '../../story/hidden-tools';
 import type { Story } from '../../story/story';
 import { countOf } from '../../util/text/prose';
 import { remarkOnOldOpening, upgradeTurns, withJumps } from '../upgrade/saved-games';
@@ -22,14 +23,14 @@ export const isUnedited = (a: Fingerprints, b: Fingerprints): boolean =>
   a.fingerprint === b.fingerprint ||
   (a.contentFingerprint ?? a.fingerprint) === (b.contentFingerprint ?? b.fingerprint);
 
-function remarkOn(lost: number, dropped: number, isEdited: boolean): string {
+function remarkOn(story: Story, lost: number, dropped: number, isEdited: boolean): string {
   const changed = isEdited
     ? 'The story has been edited since this game was saved.'
     : 'This game was saved by an earlier Wayfork, which played the story differently. That save is kept whole.';
   if (lost === 0) return `${changed} All of your moves still hold.`;
   return dropped > 0
     ? `${changed} You are at the last point that still holds, ${countOf(dropped, 'turn')} back.`
-    : `${changed} Your last ${countOf(lost, 'turn')} could not all be played the same way, so the story may not remember all that you did. If you are stuck, undo.`;
+    : `${changed} Your last ${countOf(lost, 'turn')} could not all be played the same way, so the story may not remember all that you did. If you are stuck, ${hides(story, 'undo') ? 'restart' : 'undo'}.`;
 }
 
 /** Goes on with a saved game as far as the story still allows, and says so if it was edited. */
@@ -52,7 +53,7 @@ export function resume(
   if (lost > 0 && !isEdited) session = replay(withJumps(turns, session.turns.length));
   const dropped = turns.length - session.turns.length;
   const remark =
-    lost > 0 || isEdited ? remarkOn(lost, dropped, isEdited) : remarkOnOldOpening(session);
+    lost > 0 || isEdited ? remarkOn(story, lost, dropped, isEdited) : remarkOnOldOpening(session);
   // With no move made there is no place to keep, so show the edited opening in place of the old.
   if (isEdited && lost === 0 && !session.history.lastMove()) session.restart();
   else if (remark) session.remark(remark);

@@ -1,14 +1,17 @@
 import * as v from 'valibot';
+import { TYPEFACES } from '../../story/look';
 import { count, type StoredFormat } from './stored';
 
 export const THEMES = ['system', 'light', 'sepia', 'dark'] as const;
-export const TYPEFACES = ['serif', 'sans', 'mono'] as const;
 export const LINE_WIDTHS = ['narrow', 'normal', 'wide'] as const;
 export const TEXT_SIZE = { least: 12, usual: 18, most: 32 } as const;
 
 export const appearanceSchema = v.object({
   theme: v.picklist(THEMES),
   typeface: v.picklist(TYPEFACES),
+  /** Whether a story's own colours, and its own font, come before `theme` and `typeface`. */
+  usesStoryColours: v.boolean(),
+  usesStoryFont: v.boolean(),
   lineWidth: v.picklist(LINE_WIDTHS),
   textSize: v.pipe(count, v.minValue(TEXT_SIZE.least), v.maxValue(TEXT_SIZE.most)),
 });
@@ -42,6 +45,8 @@ export const DEFAULT_SETTINGS: Settings = {
   appearance: {
     theme: 'system',
     typeface: 'serif',
+    usesStoryColours: true,
+    usesStoryFont: true,
     lineWidth: 'normal',
     textSize: TEXT_SIZE.usual,
   },

@@ -7,6 +7,7 @@ import type { View } from '../../engine/game/view';
 import type { Advice } from './hints/advice';
 import { abandonHint, Hints, type Advise, type HintQuery } from './hints/hints';
 import { LIMITS } from '../../util/limits';
+import { hides } from '../../story/hidden-tools';
 import type { Story } from '../../story/story';
 import { cleanName, cleanText } from '../../util/text/clean';
 import { countOf, quoted } from '../../util/text/prose';
@@ -49,6 +50,7 @@ export interface AnswerButton {
 }
 
 const YES_OR_NO = ['Yes', 'No'].map((label) => ({ key: label.toLowerCase(), label }));
+const TOOL_FOR = { hint: 'hints', undo: 'undo', map: 'map' } as const;
 const ECHOED_OF_TOO_LONG = 60;
 
 /** What every front end talks to. It wraps the `Game`, and owns all that is not game state. */
@@ -95,7 +97,7 @@ export class Session {
 
   /** Whether `undo` has a move to take back, or a game to return to. */
   get canUndo(): boolean {
-    return this.timeline.canUndo;
+    return this.timeline.canUndo && !hides(this.story, 'undo');
   }
 
   /** Runs a line of input. Several commands stop at the first that is not done. */
@@ -181,6 +183,8 @@ export class Session {
     const { question } = this;
     const heard = this.hints.hear(input, question) ?? this.conversation.hear(input, question);
     if (heard === 'restart') return heard;
+    const tool = (heard === 'hint' || heard === 'undo' || heard === 'map') && TOOL_FOR[heard];
+    if (tool && hides(this.story, tool)) return refused(`This story has no ${tool}.`);
     if (heard === 'hint') {
       const found = new Set([...this.timeline.endings, ...(rest.host.endingsFound?.() ?? [])]);
       return this.hints.give(this.history, found, this.options.advise, rest);

@@ -9,6 +9,11 @@ const isFields = (value: unknown): value is Fields => typeof value === 'object' 
 /** Upgrades, in place, the settings, a library record, a draft or the header of a save. */
 export function upgradeFile(file: Fields): void {
   if (file.wayfork === 'settings') file.writing ??= null;
+  // Stories once had no look. A reader who had left the default theme or typeface had made a choice.
+  if (file.wayfork === 'settings' && isFields(file.appearance)) {
+    file.appearance.usesStoryColours ??= file.appearance.theme === 'system';
+    file.appearance.usesStoryFont ??= file.appearance.typeface === 'serif';
+  }
   // An old record counted the pages seen without naming them, so only its endings can be carried over.
   if (file.wayfork === 'library-record') file.ever ??= { seen: [], endings: file.endingsFound };
 }

@@ -1,6 +1,7 @@
 import { note, refused, told, type Outcome, type Paragraph } from '../../../engine/game/outcome';
 import type { GameState } from '../../../engine/game/state';
 import { goalOf, isAtEnding } from '../../../story/goal';
+import { hides } from '../../../story/hidden-tools';
 import { choicesOf } from '../../../story/labels';
 import { vertexOf, type Story, type Vertex } from '../../../story/story';
 import { countOf } from '../../../util/text/prose';
@@ -148,12 +149,14 @@ export class Hints<Rest> {
     const { name, news } = this.aim;
     const { rewindTo: turn, isOutOfTime } = lost;
     const why = isOutOfTime ? 'Too few turns are left. ' : '';
-    if (turn === null) {
+    const mayRewind = !hides(this.story, 'undo');
+    if (turn === null || !mayRewind) {
       this.isSettling = true;
       const sequel = news === '' ? '' : ' Ask again for the way to any ending.';
-      return refused(
-        `${why}${name} is out of reach, and no earlier turn was found from which it is not.${sequel}`,
-      );
+      const since = mayRewind
+        ? ', and no earlier turn was found from which it is not'
+        : ' from here';
+      return refused(`${why}${name} is out of reach${since}.${sequel}`);
     }
     // `turnCount` lacks the turn that asks this, which is taken back too.
     const back = countOf(turnCount - turn, 'turn');

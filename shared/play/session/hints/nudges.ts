@@ -1,3 +1,4 @@
+import { hides } from '../../../story/hidden-tools';
 import { placeName } from '../../../engine/game/narration/names';
 import { withValues } from '../../../engine/game/narration/values';
 import { offersAt, type Offer } from '../../../engine/game/offers';
@@ -76,5 +77,6 @@ export function nudgeFor(story: Story, state: GameState, advice: Next): string |
 /** The hint that gives the next command. For a choice, it quotes the label as well as the key. */
 export function commandIn(story: Story, state: GameState, advice: Next): string {
   const label = choiceOf(story, state, advice)?.label.replace(/[.?!]+$/, '');
+  if (label && hides(story, 'command box')) return `Try “${label}”.`;
   return `Try "${advice.command}".${label ? ` That is “${label}”.` : ''}`;
 }
