@@ -53,7 +53,7 @@ function accept(story: Story, file: string, text: string): void {
 
 function testFile(story: Story, file: string, accepts = false): WalkthroughResult {
   const text = files.readWalkthrough(file);
-  const result =
+  const result: WalkthroughResult =
     typeof text === 'string' ? runWalkthrough(story, text) : { failure: text, endings: [] };
   const { failure } = result;
   if (!failure) return result;

@@ -34,7 +34,7 @@ function mostLike(line: string, excerpts: readonly string[]): string | null {
 
 /** Replaces each line that the reply lacks with an excerpt from between the lines that it holds. */
 function rewrite({ expected }: WalkthroughStep, reply: StepReply): AcceptedLine[] {
-  const [text, excerpts] = [evenlySpaced(reply.text), excerptsOf(reply)];
+  const [text, excerpts] = [evenlySpaced(reply.text), excerptsOf(reply.paragraphs)];
   let from = 0;
   const places = expected.map((line) => {
     const at = text.indexOf(line.text, from);

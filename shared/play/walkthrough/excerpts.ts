@@ -69,7 +69,7 @@ function byParagraph(paragraphs: readonly Paragraph[]): { isStory: boolean; exce
 }
 
 /** All the excerpts that a reply could be known by, in order. */
-export function excerptsOf({ paragraphs }: StepReply): string[] {
+export function excerptsOf(paragraphs: readonly Paragraph[]): string[] {
   return byParagraph(paragraphs).flatMap(({ excerpts }) => excerpts);
 }
 
@@ -87,14 +87,14 @@ const commonExcerpts = weaklyRemembered((story: Story) => {
  * the author's paragraphs, and the ending. Text that other vertices share, or that the reply `before`
  * had too, such as a header on every page, is used only if there is nothing else.
  */
-export function expectedOf(story: Story, reply: StepReply, before: string): string[] {
-  const [old, common] = [evenlySpaced(before), commonExcerpts(story)];
+export function expectedOf(story: Story, reply: StepReply, before: readonly Paragraph[]): string[] {
+  const [old, common] = [new Set(excerptsOf(before)), commonExcerpts(story)];
   const all = byParagraph(reply.paragraphs);
   const keeping = (isKept: (excerpt: string) => boolean): typeof all =>
     all
       .map(({ isStory, excerpts }) => ({ isStory, excerpts: excerpts.filter(isKept) }))
       .filter(({ excerpts }) => excerpts.length > 0);
-  const isNew = (excerpt: string): boolean => !old.includes(excerpt);
+  const isNew = (excerpt: string): boolean => !old.has(excerpt);
   const best =
     [keeping((each) => isNew(each) && !common.has(each)), keeping(isNew)].find((kept) =>
       kept.some(({ isStory }) => isStory),

@@ -78,11 +78,11 @@ export function recordGame(story: Story, game: Playthrough): string | null {
   if (!commands?.length) return null;
   const player = new WalkthroughPlayer(story, game.seed);
   const { session } = player;
-  let before = textOf(session.turns[0]?.paragraphs ?? []);
+  let before = session.turns[0]?.paragraphs ?? [];
   const lines = commands.flatMap((command) => {
     const reply = player.send(command);
     const expected = expectedOf(story, reply, before);
-    before = reply.text;
+    before = reply.paragraphs;
     return [`> ${command}`, ...expected];
   });
   if (movesOf(session.turns) !== movesOf(game.turns)) return null;

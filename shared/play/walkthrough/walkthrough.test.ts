@@ -143,6 +143,13 @@ describe('recording', () => {
     expect(commandsIn(recordRoute(storyOf(source), ['a', 'b'], null))).toEqual(['On', command]);
   });
 
+  it('looks past a header and a footer that every page has', () => {
+    const story = (to) =>
+      `:: StoryData\n{"format": "Harlowe"}\n:: Top [header]\nThe Long Saga of the North.\n\n\n:: Start\n(set: $a to 1)[[Go->${to}]]\n:: A\n<br><br>A tiger.<br><br>\n:: B\n<br><br>A lady.<br><br>\n:: Foot [footer]\nAll rights reserved.`;
+    const text = recordRoute(storyOf(story('A')), ['a'], null);
+    expect(failureOf(story('B'), text)).toMatchObject({ expected: 'A tiger.' });
+  });
+
   it('tells apart pages that open alike', () => {
     const same = 'You open the door with a trembling hand.';
     const doors = (order) =>
