@@ -75,7 +75,8 @@ export class Session {
     this.timeline = new Timeline(this.game, past);
     this.conversation = this.newConversation();
     if (this.turns.length === 0) this.timeline.record(null, this.game.opening);
-    this.game.isVerbose = wasVerbose(this.turns);
+    // With one page at a time, the reader cannot look back for a place's full description.
+    this.game.isVerbose = wasVerbose(this.turns, story.look?.layout === 'pages');
   }
 
   get history(): History {

@@ -93,8 +93,8 @@ export function echoOf({ input, moves }: Turn): string | null {
 }
 
 /** Whether `verbose` was typed since any `brief`. The setting is kept nowhere but in the transcript. */
-export function wasVerbose(turns: readonly Turn[]): boolean {
-  let isVerbose = false;
+export function wasVerbose(turns: readonly Turn[], atFirst: boolean): boolean {
+  let isVerbose = atFirst;
   for (const { input, moves, result } of turns) {
     if (moves.length > 0 || result !== 'done') continue;
     const word = /^(verbose|(?:super)?brief)\W*$/i.exec(input ?? '')?.[1];

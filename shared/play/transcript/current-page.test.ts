@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { latestOf } from '../../ipc/latest';
-import { sessionOf } from '../../story/testing/stories';
+import { say, sessionOf } from '../../story/testing/stories';
 import { currentPage } from './current-page';
 
 const $story = { look: { layout: 'pages' } };
@@ -27,6 +27,12 @@ it('begins a page on arrival, and whenever the page is told again', () => {
 
 it('keeps all that has happened in a place, and returns to it on undo', () => {
   expect(startsOf(ROOMS, 'north', 'take lamp', 'look', 'south', 'undo')).toEqual([1, 1, 1, 4, 1]);
+});
+
+it('describes a place in full on a return visit, until the player asks for less', () => {
+  const session = sessionOf({ ...ROOMS, START: { ...ROOMS.START, short: 'Hall' } });
+  expect(say(session, 'north', 'south').text).toBe('A hall.');
+  expect(say(session, 'brief', 'north', 'south').text).toBe('Hall');
 });
 
 it('gives the whole of a page that a script has changed', () => {
