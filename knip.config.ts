@@ -14,7 +14,7 @@ export default {
     'renderer/**/worker.ts',
     'renderer/web/lazy-*.ts',
     'tools/scripts/{dev/main-entry,write-schema}.ts',
-    '{tools/bench,renderer/help}/*.d.ts',
+    '{tools/bench,renderer/help,shared/formats/twee}/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',
   ],
   compilers: { svelte: codeOf },

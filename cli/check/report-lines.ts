@@ -107,7 +107,7 @@ function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] 
 /** A report for people: its diagnostics, a line that sums it up, then its endings and traps. */
 export function reportLines(report: Report): string[] {
   const { file, format, encoding, vertices, noun, diagnostics, rubric, sameAs } = report;
-  const problems = diagnostics.map(formatDiagnostic);
+  const problems = [...diagnostics, ...report.notes].map(formatDiagnostic);
   if (format === null) return problems;
   const summary = summaryOf(report);
   const { errors, warnings, doubts } = summary;

@@ -46,7 +46,8 @@ function pack(source: StoryOnDisk, pictures: Pictures): string {
   const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
-  const packed: PackedStory = { ...savedStoryOf(source), file, format, sources, pictures };
+  const { look } = source.story;
+  const packed: PackedStory = { ...savedStoryOf(source), file, format, sources, pictures, look };
   return deflated(JSON.stringify(packed));
 }
 

@@ -13,6 +13,7 @@
     actions?: Snippet<[Diagnostic]>;
   }
 
+  const INKS = { error: 'danger-ink', warning: 'warning-ink', note: null };
   const MOST_SHOWN = 300;
 
   const { problems, total = problems.length, isByPage, actions }: Props = $props();
@@ -24,7 +25,7 @@
     <li class="inline">
       <div class="grow">
         <p class="small soft">
-          <strong class={problem.severity === 'error' ? 'danger-ink' : 'warning-ink'}>
+          <strong class={INKS[problem.severity]}>
             {problem.severity}
           </strong>
           {(isByPage ? problem.vertex : null) ??

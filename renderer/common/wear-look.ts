@@ -1,4 +1,4 @@
-import { MediaQuery } from 'svelte/reactivity';
+import { createSubscriber, MediaQuery } from 'svelte/reactivity';
 import type { StoryInfo } from '../../shared/ipc/play';
 import { paletteOf } from '../../shared/story/palette';
 import { app } from '../state/app.svelte';
@@ -15,6 +15,15 @@ export function shownTheme(): 'light' | 'sepia' | 'dark' {
   const theme = app.appearance?.theme ?? 'system';
   if (theme !== 'system') return theme;
   return systemIsDark.current ? 'dark' : 'light';
+}
+
+let announceLook: (() => void) | undefined;
+const trackLook = createSubscriber((update) => void (announceLook = update));
+
+/** Makes the calling effect run again whenever the colour of the paper may have changed. */
+export function trackPaper(): void {
+  shownTheme();
+  trackLook();
 }
 
 function fontUrlOf({ look, pictures }: StoryInfo): string | undefined {
@@ -59,5 +68,6 @@ function stylesOf(story: StoryInfo): [property: string, value: string][] {
 export function wearLook({ style }: HTMLElement, story: StoryInfo | undefined): () => void {
   const styles = story ? stylesOf(story) : [];
   for (const [property, value] of styles) style.setProperty(property, value);
+  announceLook?.();
   return () => styles.forEach(([property]) => style.removeProperty(property));
 }

@@ -22,7 +22,7 @@
     withRubric: boolean;
   }
 
-  const SEVERITIES = { error: 'Errors', warning: 'Warnings' };
+  const SEVERITIES = { error: 'Errors', warning: 'Warnings', note: 'Notes' };
 
   const { check, report, row, withRubric }: Props = $props();
   const summary = $derived(summaryOf(report));
@@ -31,7 +31,7 @@
 
   // Traps have a part of their own, with a replay for each.
   function problemsOf(severity: string): Report['diagnostics'] {
-    return report.diagnostics.filter(
+    return [...report.diagnostics, ...report.notes].filter(
       (problem) => problem.severity === severity && problem.code !== 'trap',
     );
   }

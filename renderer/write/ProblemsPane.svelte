@@ -6,7 +6,7 @@
   import type { EditorController } from './editor/editing.svelte';
 
   const { editing }: { editing: EditorController } = $props();
-  const { analysis, problems, searched } = $derived(editing.writing);
+  const { analysis, outline, problems, searched } = $derived(editing.writing);
   const errorsFirst = $derived([...problems].sort((a, b) => a.severity.localeCompare(b.severity)));
 </script>
 
@@ -51,6 +51,9 @@
     {:else if !analysis.doubts}
       <p>{analysis.endings ? 'None were found.' : 'None so far.'}</p>
     {/if}
+    {#if outline?.notes.length}<div class="notes">
+        <ProblemList problems={outline.notes} />
+      </div>{/if}
     {#if analysis.isReadable}
       <h2 class="caption">Endings</h2>
       {#if analysis.endings}
@@ -80,6 +83,9 @@
   }
   h2 {
     margin: var(--space-4) 0 var(--space-2);
+  }
+  .notes {
+    margin-top: var(--space-3);
   }
   /* In a narrow pane the buttons go one above the other, and leave the message its room. */
   .actions {

@@ -6,7 +6,6 @@ import {
   isFontName,
   isOnline,
   MOST_PICTURES,
-  ONLINE,
   picturesIn,
   stepsTo,
 } from '../story/pictures';
@@ -39,16 +38,8 @@ export function badPictures({ story, draft, pictureFault, found }: CheckContext)
       for (const name of new Set(picturesIn(text))) check(name, path);
     });
   }
-  const ofTwine = draft.twine?.pictures ?? [];
-  for (const { address, vertex } of ofTwine) {
+  // Web addresses are normal in Twine and are no slip of the author's, so a note covers them.
+  for (const { address, vertex } of draft.twine?.pictures ?? [])
     if (!isOnline(address)) check(pictureName(address), [vertex]);
-  }
-  // Web addresses are normal in Twine and are no slip of the author's, so one warning covers them all.
-  const [first, ...others] = ofTwine.filter(({ address }) => isOnline(address));
-  if (first) {
-    const more = others.length > 0 ? `. The same goes for ${others.length} more` : '';
-    const at = draft.locate([first.vertex]);
-    problems.push(diagnose('bad-picture', at, first.address, ONLINE.fault + more));
-  }
   found.push(...problems.all());
 }

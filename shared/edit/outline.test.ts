@@ -21,6 +21,7 @@ test('lists vertices with their lines, items, and flags and counters', () => {
     heroValues: [],
     itemsThatCan: { hold: [], open: [], locked: [], on: [], worn: [] },
     missing: [],
+    notes: [],
   });
 });
 

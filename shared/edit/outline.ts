@@ -1,4 +1,5 @@
 import { checkStory } from '../check/check-story';
+import { notesOn } from '../check/left-out';
 import type { FormatId } from '../formats/formats';
 import type { LoadedStory } from '../formats/load-story';
 import type { Diagnostic } from '../story/diagnostics';
@@ -41,6 +42,8 @@ export interface Outline {
   readonly heroValues: readonly string[];
   /** Each place where a link, a condition, the map or the start names a vertex that is not there. */
   readonly missing: readonly MissingReference[];
+  /** What the author is told beside the problems, although nothing is wrong. */
+  readonly notes: readonly Diagnostic[];
   readonly isMarkdown?: true;
   /** `codeWords` are the variables and macros that the passages use, such as `$gold` and `(if:`. */
   readonly twine?: { readonly dialect: TwineDialect; readonly codeWords: readonly string[] };
@@ -92,6 +95,7 @@ export function outlineOf(loaded: LoadedStory): Outline {
     counters: ownCounters(story).map(({ name }) => name),
     heroValues: story.hero ? [...HERO_VARIABLES.keys()] : [],
     missing: missingIn(loaded),
+    notes: notesOn(loaded),
     isMarkdown: story.isMarkdown || undefined,
     twine: story.twine
       ? { dialect: story.twine.dialect, codeWords: codeWordsIn(loaded) }

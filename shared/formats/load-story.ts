@@ -9,6 +9,7 @@ import { decodeFile, type SourceFile, type SourceText } from './decode';
 import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
 import type { Sources } from './reader';
 import { fileAt, mapCompanions, partsOf, type ByPart } from './texts';
+import { withStylesheet } from './twee/stylesheet';
 
 /** The file to open. The others count only if its format turns out to have companions. */
 export type StoryFiles = { readonly main: SourceFile } & ByPart<SourceFile | Failure>;
@@ -110,5 +111,7 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const encoding = partsOf<SourceText>(sources)
     .map(([, each]) => each.encoding)
     .find(Boolean);
-  return { story: built.story, file, format, encoding, draft, diagnostics };
+  // The stylesheet is read here, not by the reader, so that an exported page needs no CSS parser.
+  const look = draft.twine ? withStylesheet(built.story.look, draft.twine) : built.story.look;
+  return { story: { ...built.story, look }, file, format, encoding, draft, diagnostics };
 }

@@ -17,11 +17,13 @@ export interface PackedStory extends SavedStory {
   readonly format: FormatId;
   readonly sources: Sources;
   readonly pictures: Pictures;
+  /** The look as the app worked it out, since a page cannot read a Twine story's stylesheet. */
+  readonly look: Story['look'];
 }
 
-export function unpackStory({ format, sources, title }: PackedStory): Story {
+export function unpackStory({ format, sources, title, look }: PackedStory): Story {
   const reading = FORMATS[format].read(sources);
   if (isFailure(reading)) throw new Error('The story cannot be read.');
   const { story } = buildStory(reading.draft, title);
-  return story.look ? { ...story, hiddenTools: story.look.hide } : story;
+  return look ? { ...story, look, hiddenTools: look.hide } : story;
 }

@@ -205,7 +205,7 @@ const EXPLORED = {
 
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    const apart = ['more-problems', 'no-hand-in', 'unwritten-page'];
+    const apart = ['left-out', 'more-problems', 'no-hand-in', 'unwritten-page'];
     expect([...Object.keys({ ...EXAMPLES, ...EXPLORED }), ...apart].sort()).toEqual(
       Object.keys(MESSAGES).sort(),
     );

@@ -1,7 +1,7 @@
 import { ruleName } from './rules/lexer';
 import type { ItemState } from './rules/syntax-tree';
 import { clip, countOf, listOf, quoted, someOf } from '../util/text/prose';
-import { guess, SYNTAX_ERRORS, SYNTAX_WARNINGS, UNREADABLE } from './reading-definitions';
+import { guess, NOTES, SYNTAX_ERRORS, SYNTAX_WARNINGS, UNREADABLE } from './reading-definitions';
 import type { VertexNoun } from './traits';
 
 // The message for each code, which names the cause and says how to fix it. Those written here are for
@@ -148,4 +148,4 @@ const WARNINGS = {
     `No command can name ${quoted(name)}, so only "take all" and "drop all" move it, and the search cannot. Give it "aliases" in plain words.`,
 };
 
-export const MESSAGES = { ...ERRORS, ...WARNINGS };
+export const MESSAGES = { ...ERRORS, ...WARNINGS, ...NOTES };

@@ -1,5 +1,5 @@
 import { ERRORS, MESSAGES } from './diagnostic-definitions';
-import type { IS_TYPO } from './reading-definitions';
+import { NOTES, type IS_TYPO } from './reading-definitions';
 
 export type DiagnosticCode = keyof typeof MESSAGES;
 export type DiagnosticFacts<C extends DiagnosticCode> = Parameters<(typeof MESSAGES)[C]>;
@@ -12,7 +12,7 @@ export interface Location {
 
 export interface Diagnostic {
   readonly code: DiagnosticCode;
-  readonly severity: 'error' | 'warning';
+  readonly severity: 'error' | 'warning' | 'note';
   readonly file: string;
   readonly line: number | null;
   readonly vertex: string | null;
@@ -36,7 +36,7 @@ export function diagnose<C extends DiagnosticCode>(
   const said = describe(...facts);
   return {
     code,
-    severity: code in ERRORS ? 'error' : 'warning',
+    severity: code in ERRORS ? 'error' : code in NOTES ? 'note' : 'warning',
     file: at.file,
     line: at.line ?? null,
     vertex: at.vertex ?? null,

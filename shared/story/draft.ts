@@ -52,6 +52,9 @@ export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly otherNames: readonly string[];
   /** Finds the vertex that a link names, by Twine's rules. `null` means that the usual rules apply. */
   readonly findPassage: ((written: string) => string | undefined) | null;
+  /** All the story's CSS, which is only read for its look. It is empty if there is none. */
+  readonly stylesheet: string;
+  readonly hasJavaScript: boolean;
   readonly asTwee: () => TweeCopy;
   /** In a published page, the HTML of the story's own element, without Twine's code around it. */
   readonly element?: string;

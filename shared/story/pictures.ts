@@ -21,7 +21,7 @@ export interface PictureFault {
 
 export const OUTSIDE: PictureFault = { fault: "it is outside the story's folder" };
 
-export const ONLINE: PictureFault = { fault: 'it is a web address, and Wayfork fetches nothing' };
+const ONLINE: PictureFault = { fault: 'it is a web address, and Wayfork fetches nothing' };
 
 export const isOnline = (name: string): boolean =>
   /^((?!data:)[a-z][a-z\d+.-]+:|\/\/|www\.)/i.test(name);

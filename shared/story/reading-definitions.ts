@@ -70,6 +70,12 @@ export const SYNTAX_ERRORS = {
     `The effect ${quoted(text)} cannot be used, so it does nothing. ${fault}`,
 };
 
+/** What the author should know, although nothing is wrong. */
+export const NOTES = {
+  'left-out': (kinds: readonly string[]) =>
+    `Twine shows more of this story than Wayfork and its web pages do. Left out: ${kinds.join('; ')}.`,
+};
+
 export const SYNTAX_WARNINGS = {
   'unreadable-bytes': (encoding: string) =>
     `This file is read as ${encoding.toUpperCase()}, but some bytes on this line are not, so they show as the wrong signs. Retype them, here and on any later line, and save the file as UTF-8.`,

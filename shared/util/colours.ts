@@ -37,6 +37,12 @@ export function mixed(from: Colour, to: Colour, share: number): Colour {
   return colord(from).mix(to, share).toHex() as Colour;
 }
 
+/** What is seen when a written colour, which may be partly transparent, lies over another. */
+export function paintedOver(behind: Colour, written: string): Colour {
+  const [colour, alpha] = [colourOf(written) ?? behind, colord(written).alpha()];
+  return alpha < 1 ? mixed(behind, colour, alpha) : colour;
+}
+
 /** Whichever of two colours stands out more on the background. */
 export function clearerOn(background: Colour, one: Colour, other: Colour): Colour {
   return contrast(one, background) >= contrast(other, background) ? one : other;

@@ -2,6 +2,7 @@
   import type { Picture } from '../../../shared/story/pictures';
   import { plainText, type Markup, type MarkupPart } from '../../../shared/util/text/markup';
   import { directionOf } from '../../../shared/util/text/prose';
+  import { inkedWith } from './ink';
   import PictureView from './PictureView.svelte';
 
   interface Props {
@@ -23,6 +24,11 @@
     marker: 'span',
     emphasis: 'em',
     strong: 'strong',
+    underline: 'u',
+    strike: 's',
+    superscript: 'sup',
+    subscript: 'sub',
+    highlight: 'span',
     match: 'mark',
   } as const;
 
@@ -52,6 +58,8 @@
     {:else}
       {@render drawChildren(markup)}
     {/if}
+  {:else if markup.type === 'colour'}
+    <span {@attach inkedWith(markup.name)}>{@render drawChildren(markup)}</span>
   {:else if markup.type === 'picture'}
     <PictureView
       picture={pictures?.get(markup.name ?? '')}
@@ -104,6 +112,14 @@
   }
   .strong {
     font-weight: 650;
+  }
+  .highlight {
+    background: var(--highlight);
+    color: var(--ink);
+  }
+  .superscript,
+  .subscript {
+    line-height: 0;
   }
   .emphasis .emphasis {
     font-style: normal;

@@ -1,4 +1,5 @@
 import { checkStory, inReadingOrder } from '../check-story';
+import { notesOn } from '../left-out';
 import type { Exploration, Findings } from '../../explorer/exploration';
 import { explore } from '../../explorer/explore';
 import type { FormatId } from '../../formats/formats';
@@ -23,6 +24,8 @@ export interface Report extends Exploration {
   /** What this kind of story calls a vertex. */
   readonly noun: 'page' | 'place';
   readonly diagnostics: readonly Diagnostic[];
+  /** What the author should know, although nothing is wrong. No count or verdict includes these. */
+  readonly notes: readonly Diagnostic[];
   /** The best `winShare` among the goal's endings; `null` without fights. */
   readonly winShare: number | null;
   /** The assignment's rubric, or `null` if it was not asked for. */
@@ -96,7 +99,7 @@ function assemble(heading: Heading, exploration: Exploration): Report {
 export function reportOnFailure(problem: Diagnostic): Report {
   const { file } = problem;
   const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
-  return assemble({ ...heading, encoding: null, noun: 'page' }, UNEXPLORED);
+  return assemble({ ...heading, notes: [], encoding: null, noun: 'page' }, UNEXPLORED);
 }
 
 /** Runs the static rules and the explorer. A goal that is not an ending is reported, then ignored. */
@@ -113,5 +116,8 @@ export function reportOn(loaded: LoadedStory, options: ReportOptions = {}): Repo
   const diagnostics = inReadingOrder(context.found, file);
   const { title, byId } = story;
   const size = { vertices: byId.length, noun: vertexNoun(story) };
-  return assemble({ file, format, title, encoding, ...size, diagnostics }, exploration);
+  return assemble(
+    { file, format, title, encoding, ...size, diagnostics, notes: notesOn(loaded) },
+    exploration,
+  );
 }

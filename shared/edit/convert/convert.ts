@@ -70,7 +70,9 @@ function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory):
       `As ${name}, the story would be taken for another format. Change its title or opening.`,
     ];
   }
-  return differences(source.story, copy.story, written).map(
+  // A look that comes only from a stylesheet is kept where it can be, and is otherwise no loss to play.
+  const { look } = source.draft.twine ? copy.story : source.story;
+  return differences({ ...source.story, look }, copy.story, written).map(
     (part) => `Writing it as ${name} would change ${part}.`,
   );
 }

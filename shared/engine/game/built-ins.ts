@@ -44,6 +44,8 @@ const remove: BuiltIn = (scene, noun, said) => {
 
 const drop: BuiltIn = (scene, noun) => {
   if (noun === null) return null;
+  if (scene.story.twine ?? scene.story.script)
+    return refused('In this story, only its own choices change what you carry.');
   const item = findItem(scene.story, noun, scene.held);
   if (typeof item === 'number') return { type: 'drop', item };
   return item ?? (scene.has(noun) ? null : notCarried(noun));

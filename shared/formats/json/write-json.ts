@@ -1,4 +1,5 @@
 import type { ItemDraft, StoryDraft, VertexFields } from '../../story/draft';
+import type { Look } from '../../story/look';
 import { vertexOf, type Vertex } from '../../story/story';
 import { cleanName } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
@@ -63,10 +64,24 @@ function writeVertex(vertex: Readonly<Vertex>, fields: VertexFields): Map<string
   return new Map(Object.entries({ short, text: vertex.text, ...rest, adjacent: links }));
 }
 
+/** A Twine story's look as `$story` holds it, including the parts that come from its stylesheet. */
+function spellLook({ background, text, accent, typeface: font }: Look, own?: object): object {
+  const given = Object.entries({ background, text, accent, font }).filter(([, value]) => value);
+  return { ...Object.fromEntries(given), ...own };
+}
+
 function writeSettings({ story, draft }: Original): Map<string, unknown> {
   const { name } = vertexOf(story, story.start);
   const { title, author, description, ...rest } = draft.settings;
-  const settings = { title, author, description, ...rest, start: name === 'START' ? '' : name };
+  const look = draft.twine && story.look ? spellLook(story.look, rest.look) : rest.look;
+  const settings = {
+    title,
+    author,
+    description,
+    ...rest,
+    look,
+    start: name === 'START' ? '' : name,
+  };
   return new Map(Object.entries<unknown>(settings).filter(([, value]) => (value ?? '') !== ''));
 }
 

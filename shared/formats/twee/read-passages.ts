@@ -122,11 +122,15 @@ export class PassageReader {
       this.unplayed.add("the passages' places on Twine's map");
     if (pages.hasMarkup) this.unplayed.add('markup, such as emphasis, pictures and comments');
     const findPassage = leniency === 'case' && !pages.hasTwins ? null : pages.nameOf.bind(pages);
+    const bodiesTagged = (tag: string): string[] =>
+      unused.flatMap(({ tags, body }) => (tags.includes(tag) && /\S/.test(body) ? body : []));
     const twine: TwineDraft = {
       dialect,
       pictures: pages.pictures,
       findPassage,
       otherNames,
+      stylesheet: bodiesTagged('stylesheet').join('\n'),
+      hasJavaScript: bodiesTagged('script').length > 0,
       ...original,
     };
     const locatePage = locatorOf(file, pages.vertices);

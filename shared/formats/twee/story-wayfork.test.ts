@@ -60,6 +60,7 @@ describe('shown variables and the inventory', () => {
     const session = new Session(twee(SHOWN + BOAT).story);
     expect(say(session, 'stats').text).toBe('Nerve: 0\nName: Mo\n\nYou are empty-handed.');
     expect(say(session, 'a', 'inventory').text).toBe('You are carrying an oar and rope.');
+    expect(say(session, 'drop rope').text).toMatch(/only its own choices/);
     expect(session.view()).toMatchObject({
       inventory: [{ name: 'an oar' }, { name: 'rope' }],
       counters: [{ name: '$nerve', label: 'Nerve', value: 1 }, { value: 'Mo' }],

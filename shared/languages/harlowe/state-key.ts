@@ -15,6 +15,8 @@ type Bounded = Omit<ValueBounds, 'bit'>;
 /** Reduces a value to what the story can learn of it: see `ValueBounds`. */
 function clamped(value: Value, { low, high, isSet, isProse }: Bounded): unknown {
   if (typeof value === 'number') return isProse ? 0 : Math.max(low, Math.min(high, value));
+  // A colour may come from a variable that the key leaves out, and never changes play.
+  if (is('changer', value) || is('colour', value)) return { ...value, colour: undefined };
   if (isSet && is('dataset', value)) return { ...value, items: [...value.items].sort(inOrder) };
   return isSet && isList(value) ? distinct(value).sort(inOrder) : value;
 }
@@ -84,7 +86,7 @@ function keyOfDeferred(deferred: Deferred, { words, keepsLabel }: KeyDetail): un
   const text = words ? body.filter((node) => typeof node === 'string') : [];
   // The `site` does not identify the body, since several hooks may share the macro there.
   const offsets = body.map((node) => (typeof node === 'object' && 'from' in node ? node.from : 0));
-  return [site.passage, isPrinted ? body : offsets, text, { ...changer, links }];
+  return [site.passage, isPrinted ? body : offsets, text, { ...changer, links, colour: undefined }];
 }
 
 function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
@@ -95,6 +97,7 @@ function keyOfPage(page: PageHook, detail: KeyDetail): unknown {
   const parts = (piece: Piece): unknown[] => {
     if (typeof piece === 'string') return words ? [words(piece)] : [];
     if (piece.type === 'settled') return (piece.pieces as Piece[]).flatMap(parts);
+    if (piece.type === 'style' && piece.style === 'colour') return [];
     if (!('children' in piece)) return words ? [1] : [];
     const inside = piece.children.flatMap(parts);
     if (!isHook(piece)) return [[piece.to ?? 0, piece.isHidden ?? false, inside]];

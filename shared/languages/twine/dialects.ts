@@ -5,8 +5,8 @@ import { UNSHOWN_ELEMENTS } from './tags';
 /** What a piece of markup does. */
 export type Meaning =
   | { readonly does: 'mark'; readonly marks: readonly StyleMark[] }
-  /** A sign that pairs with the next one like it, as `**` does. A `null` style leaves the text plain. */
-  | { readonly does: 'pair'; readonly style: TextStyle | null; readonly isFlanking?: true }
+  /** A sign that pairs with the next one like it, as `**` does. */
+  | { readonly does: 'pair'; readonly style: TextStyle; readonly isFlanking?: true }
   /** Everything up to `until` is hidden, or shown as typed. By default `until` is the opening sign. */
   | { readonly does: 'hide' | 'quote'; readonly until?: string }
   | { readonly does: 'text' | 'tag' | 'element' | 'entity' | 'escape' | 'picture' }
@@ -21,10 +21,7 @@ const mark = (pattern: RegExp, ...marks: StyleMark[]): MarkupRule => [
   { does: 'mark', marks },
 ];
 const line = (pattern: RegExp, kind: LineKind): MarkupRule => mark(pattern, { type: 'line', kind });
-const pair = (pattern: RegExp, style: TextStyle | null): MarkupRule => [
-  pattern,
-  { does: 'pair', style },
-];
+const pair = (pattern: RegExp, style: TextStyle): MarkupRule => [pattern, { does: 'pair', style }];
 /** As in Markdown, a sign with a space on its inner side is only a sign. */
 const flanking = (pattern: RegExp, style: TextStyle): MarkupRule => [
   pattern,
@@ -96,7 +93,8 @@ const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
       /\\[ \t]{0,9}\n|\n[ \t]{0,9}\\|@@(?:(?:[.#][\w.#-]{1,80}|[\w-]{1,40}:[^;\n@]{1,80});){0,9}/,
     ),
     ...QUOTES,
-    ...[/__/, /\^\^/, /~~/, /(?<![\s=])==(?!=)|==(?![\s=])/].map((signs) => pair(signs, null)),
+    ...[pair(/__/, 'underline'), pair(/\^\^/, 'superscript'), pair(/~~/, 'subscript')],
+    pair(/(?<![\s=])==(?!=)|==(?![\s=])/, 'strike'),
     LINK,
   ],
   harlowe: [
@@ -111,7 +109,8 @@ const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
     mark(/\\\n\\?|\n\\/),
     [/`{1,40}/, { does: 'quote' }],
     ...QUOTES,
-    ...[pair(/\*\*/, 'strong'), pair(/\*/, 'emphasis'), pair(/~~/, null), pair(/\^\^/, null)],
+    ...[pair(/\*\*/, 'strong'), pair(/\*/, 'emphasis')],
+    ...[pair(/~~/, 'strike'), pair(/\^\^/, 'superscript')],
     [/\{=*/, { does: 'collapse' }],
     [/\}/, { does: 'end collapse' }],
     [new RegExp(String.raw`(?:\|${HOOK_NAME}[>)])?\[=*`), { does: 'hook' }],

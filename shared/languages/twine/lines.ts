@@ -1,12 +1,25 @@
 import { pictureName } from '../../story/twine';
+import type { Colour } from '../../util/colours';
 import { cleanName } from '../../util/text/clean';
 import type { LineKind, StyleMark, PackedText, Shown, TextStyle } from './syntax';
+
+/** The styles in force. An object of this type is never changed, so that many runs can share it. */
+interface RunStyle {
+  /** How many marks of each style are open. */
+  readonly open: Partial<Record<TextStyle, number>>;
+  readonly colour?: OpenColour;
+}
+
+/** The colour in force, and the one to go back to when it ends. */
+interface OpenColour {
+  readonly value?: Colour;
+  readonly outer?: OpenColour;
+}
 
 /** Text that is all in one style, or a picture with its description. */
 export interface TextRun {
   text: string;
-  readonly emphasis: boolean;
-  readonly strong: boolean;
+  readonly style: RunStyle;
   /** The position of its link among those on show, or -1. */
   link: number;
   readonly picture?: string;
@@ -27,7 +40,7 @@ export class Lines<Each extends Shown = Shown> {
   /** The sizes of the packed texts that were left out because of `isBrief`. */
   readonly skipped: number[] = [];
   private line: StyledLine = { kind: null, runs: [] };
-  private styles: Record<TextStyle, number> = { emphasis: 0, strong: 0, collapse: 0 };
+  private style: RunStyle = { open: {} };
   private link = -1;
   /** In collapsed text, a space is `owed` before the next word, or `needless` if no word has come yet. */
   private space: 'none' | 'owed' | 'needless' = 'none';
@@ -55,9 +68,9 @@ export class Lines<Each extends Shown = Shown> {
 
   /** A style that is left open ends with its hook or link. */
   private readWithin(children: readonly Shown[]): void {
-    const styles = { ...this.styles };
+    const { style } = this;
     this.read(children);
-    this.styles = styles;
+    this.style = style;
   }
 
   private addPacked({ size, isBlank, pieces }: PackedText): void {
@@ -80,11 +93,18 @@ export class Lines<Each extends Shown = Shown> {
   }
 
   private addMark(mark: StyleMark): void {
-    if (mark.type === 'style') {
+    const { open, colour: outer } = this.style;
+    if (mark.type === 'style' && mark.style === 'colour') {
+      const value = mark.colour ?? outer?.value;
+      this.style = { open, colour: mark.isOn ? { value, outer } : outer?.outer };
+    } else if (mark.type === 'style') {
       const { style, isOn } = mark;
-      if (style === 'collapse' && this.styles.collapse === Number(!isOn))
-        this.space = isOn ? 'needless' : 'none';
-      this.styles[style] = Math.max(0, this.styles[style] + (isOn ? 1 : -1));
+      const count = open[style] ?? 0;
+      if (style === 'collapse' && count === Number(!isOn)) this.space = isOn ? 'needless' : 'none';
+      this.style = {
+        open: { ...open, [style]: Math.max(0, count + (isOn ? 1 : -1)) },
+        colour: outer,
+      };
     } else if (mark.type === 'picture') this.addRun(mark.description, pictureName(mark.address));
     else if (this.link >= 0) this.addRun(' ');
     else if (mark.type === 'line') this.line.kind = mark.kind;
@@ -97,7 +117,7 @@ export class Lines<Each extends Shown = Shown> {
   }
 
   private addText(text: string): void {
-    if (this.styles.collapse > 0) {
+    if (this.style.open.collapse) {
       for (const [at, word] of text.split(/\s+/).entries()) {
         if (at > 0 && this.space === 'none') this.space = 'owed';
         if (word !== '') this.addRun(word);
@@ -125,8 +145,7 @@ export class Lines<Each extends Shown = Shown> {
     const spaced = this.keepsSpaces ? written : written.replace(/[ \t]+/g, ' ');
     const followsSpace = !this.keepsSpaces && (!last || last.text.endsWith(' '));
     const text = followsSpace ? spaced.trimStart() : spaced;
-    const [emphasis, strong] = [this.styles.emphasis > 0, this.styles.strong > 0];
-    if (text !== '' || picture) line.runs.push({ text, emphasis, strong, link, picture });
+    if (text !== '' || picture) line.runs.push({ text, style: this.style, link, picture });
   }
 
   private endLine(): void {

@@ -1,4 +1,4 @@
-import { RULE, type Markup, type MarkupPart } from '../../util/text/markup';
+import { RULE, WORD_STYLES, type Markup, type MarkupPart } from '../../util/text/markup';
 import { letterAt } from '../../util/text/prose';
 import type { StyledLine, TextRun } from './lines';
 import { isDecoration } from './links';
@@ -8,10 +8,12 @@ function isOnlyChoices({ runs }: StyledLine): boolean {
   return isDecoration(runs.map(({ link, text }) => (link < 0 ? text : '')).join(''));
 }
 
-function styled({ text, emphasis, strong, picture }: TextRun): Markup {
+function styled({ text, style: { open, colour }, picture }: TextRun): Markup {
   let markup: Markup = picture ? { type: 'picture', children: [text], name: picture } : text;
-  if (emphasis) markup = { type: 'emphasis', children: [markup] };
-  return strong ? { type: 'strong', children: [markup] } : markup;
+  for (const type of WORD_STYLES) if (open[type]) markup = { type, children: [markup] };
+  return colour?.value && !picture
+    ? { type: 'colour', children: [markup], name: colour.value }
+    : markup;
 }
 
 function contentOf({ runs }: StyledLine, hasLiveLinks: boolean): Markup[] {

@@ -148,7 +148,7 @@ class MarkupParser<Code> {
     return this.add(readCode(this.text.slice(at, end), this.offset + at));
   }
 
-  private pair(sign: string, at: number, style: TextStyle | null, isFlanking = false): boolean {
+  private pair(sign: string, at: number, style: TextStyle, isFlanking = false): boolean {
     const touches = (beside: number): boolean => !isFlanking || /\S/.test(this.text.charAt(beside));
     // Of three stars, the inner ones close first.
     if (sign === '**' && this.openers.at(-1)?.sign === '*' && this.text[at + 2] === '*') {
@@ -165,7 +165,7 @@ class MarkupParser<Code> {
     return this.add(written);
   }
 
-  private closeLast(sign: string, closer: string, style?: TextStyle | null): boolean {
+  private closeLast(sign: string, closer: string, style?: TextStyle): boolean {
     const { openers } = this;
     let at = openers.length - 1;
     while (at >= 0 && (openers[at]?.sign !== sign || openers[at]?.written.endsWith('='))) at--;
@@ -176,12 +176,12 @@ class MarkupParser<Code> {
     return true;
   }
 
-  private close(opener: Opener, closer: string, style: TextStyle | null = 'collapse'): void {
+  private close(opener: Opener, closer: string, style: TextStyle = 'collapse'): void {
     const { nodes } = this;
     const { sign, written, index, from } = opener;
     if (sign !== '[') {
-      nodes[index] = style ? { type: 'style', style, isOn: true } : '';
-      if (style) nodes.push({ type: 'style', style, isOn: false });
+      nodes[index] = { type: 'style', style, isOn: true };
+      nodes.push({ type: 'style', style, isOn: false });
       return;
     }
     const tag = (HOOK_NAME.exec(written) ?? HOOK_NAME.exec(closer))?.[1];

@@ -1,7 +1,10 @@
+import type { Colour } from '../../util/colours';
+import type { WORD_STYLES } from '../../util/text/markup';
+
 // A Twine passage as a tree, whichever story format's markup it is written in.
 
 /** A style lasts until a mark ends it. `collapse` runs lines together. */
-export type TextStyle = 'emphasis' | 'strong' | 'collapse';
+export type TextStyle = (typeof WORD_STYLES)[number] | 'collapse';
 
 /** What a line is, from here to its end. */
 export type LineKind = 'heading' | 'subheading' | 'bullet' | 'number' | 'quote';
@@ -9,6 +12,13 @@ export type LineKind = 'heading' | 'subheading' | 'bullet' | 'number' | 'quote';
 /** Marks are flat, since HTML tags need not pair up or keep to a hook. */
 export type StyleMark =
   | { readonly type: 'style'; readonly style: TextStyle; readonly isOn: boolean }
+  /** Without a colour, as for a plain `<span>`, the mark is only there for its end to match. */
+  | {
+      readonly type: 'style';
+      readonly style: 'colour';
+      readonly isOn: boolean;
+      readonly colour?: Colour;
+    }
   | { readonly type: 'line'; readonly kind: LineKind }
   /** A `break` always ends a line, an `edge` ends one that holds something, and a `gap` a paragraph. */
   | { readonly type: 'break' | 'edge' | 'gap' | 'rule' }

@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { colourOf, type Colour } from '../../util/colours';
 import { cleanName, cleanText } from '../../util/text/clean';
 import type { LineKind, StyleMark, TextStyle } from './syntax';
 
@@ -8,6 +9,11 @@ import type { LineKind, StyleMark, TextStyle } from './syntax';
 const ELEMENTS: Record<string, { style?: TextStyle; edge?: 'gap' | 'edge'; kind?: LineKind }> = {
   'i em cite': { style: 'emphasis' },
   'b strong': { style: 'strong' },
+  'u ins': { style: 'underline' },
+  's del strike': { style: 'strike' },
+  sup: { style: 'superscript' },
+  sub: { style: 'subscript' },
+  mark: { style: 'highlight' },
   h1: { edge: 'gap', kind: 'heading' },
   'h2 h3 h4 h5 h6': { edge: 'gap', kind: 'subheading' },
   blockquote: { edge: 'gap', kind: 'quote' },
@@ -23,15 +29,22 @@ const BY_NAME = new Map(
 export const UNSHOWN_ELEMENTS =
   'script style textarea template title svg audio video iframe noscript';
 
+function attributesOf(tag: string): Partial<Record<string, string>> {
+  let found = {};
+  new Parser({ onopentag: (_name, attributes) => void (found = attributes) }).end(tag);
+  return found;
+}
+
 function pictureIn(tag: string): StyleMark[] {
-  const pictures: StyleMark[] = [];
-  new Parser({
-    onopentag(_name, { src = '', alt = '' }): void {
-      const [address, description] = [cleanText(src).trim(), cleanName(cleanText(alt))];
-      if (address !== '') pictures.push({ type: 'picture', address, description });
-    },
-  }).end(tag);
-  return pictures;
+  const { src = '', alt = '' } = attributesOf(tag);
+  const [address, description] = [cleanText(src).trim(), cleanName(cleanText(alt))];
+  return address === '' ? [] : [{ type: 'picture', address, description }];
+}
+
+/** The colour of `<font color="red">` or `<span style="color: red">`. */
+function colourIn(tag: string): Colour | undefined {
+  const { style = '', color = '' } = /color/i.test(tag) ? attributesOf(tag) : {};
+  return colourOf(/(?<![\w-])color ?:([^;!]*)/i.exec(style)?.[1] ?? color) ?? undefined;
 }
 
 export function nameOfTag(tag: string): string {
@@ -44,6 +57,8 @@ export function readTag(tag: string): (StyleMark | string)[] {
   if (name === 'br') return [{ type: 'break' }];
   if (name === 'hr') return isOn ? [{ type: 'rule' }] : [];
   if (name === 'img') return pictureIn(tag);
+  if (name === 'span' || name === 'font')
+    return [{ type: 'style', style: 'colour', isOn, colour: colourIn(tag) }];
   if (name === 'td' || name === 'th') return isOn ? [] : [' '];
   const { style, kind, edge } = BY_NAME.get(name) ?? {};
   if (style) return [{ type: 'style', style, isOn }];

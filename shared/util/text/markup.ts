@@ -1,5 +1,16 @@
 import * as v from 'valibot';
 
+/** The styles that words can have, in the order in which they are nested, innermost first. */
+export const WORD_STYLES = [
+  'highlight',
+  'superscript',
+  'subscript',
+  'underline',
+  'strike',
+  'emphasis',
+  'strong',
+] as const;
+
 const PART_TYPES = [
   'paragraph',
   'heading',
@@ -10,8 +21,9 @@ const PART_TYPES = [
   /** An item's bullet or number. */
   'marker',
   'rule',
-  'emphasis',
-  'strong',
+  ...WORD_STYLES,
+  /** Coloured words. The part's `name` is the colour, as `#rrggbb`. */
+  'colour',
   /** A picture's children are its description. */
   'picture',
   /** Clickable words. The part's `name` is the key of the choice that they make. */
@@ -23,7 +35,7 @@ const PART_TYPES = [
 export interface MarkupPart {
   readonly type: (typeof PART_TYPES)[number];
   readonly children: readonly Markup[];
-  /** A link's key, or a picture's name. The name is only looked up among the story's own pictures. */
+  /** A link's key, a colour, or a picture's name, which is only looked up among the story's own pictures. */
   readonly name?: string;
 }
 

@@ -8,6 +8,7 @@ import type { Plugin } from 'vite';
 export const LAZY_LIBRARIES: Record<string, string[]> = {
   'adm-zip': [],
   chardet: ['detect'],
+  'css-tree/parser': [],
   harlowe: ['harlowe'],
   'iconv-lite': [],
   'markdown-it': [],

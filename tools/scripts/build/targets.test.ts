@@ -38,6 +38,7 @@ it('keeps the dictionary in a worker', () => {
 
 it.each([
   ['adm-zip', 'Invalid or unsupported zip format'],
+  ['css-tree/parser', 'Unknown context `'],
   ['iconv-lite', 'Encoding not recognized'],
 ])('keeps %s in a file of its own', (name, words) => {
   expect(scriptsWith(words)).toEqual([`libraries/${name}.cjs`]);

@@ -20,10 +20,17 @@ export type ChangerRow = MacroTraits & {
   readonly change: (args: readonly Value[], context: MacroContext) => Omit<Changer, 'type'>;
 };
 
-const STYLES: Readonly<Record<string, TextStyle | undefined>> = {
-  bold: 'strong',
-  italic: 'emphasis',
-};
+const STYLES = new Map<string, TextStyle>(
+  Object.entries({
+    bold: 'strong',
+    italic: 'emphasis',
+    underline: 'underline',
+    strike: 'strike',
+    superscript: 'superscript',
+    subscript: 'subscript',
+    mark: 'highlight',
+  } as const),
+);
 
 export function asLabel(value?: Value): string {
   return asText(value) || refuse('a label', value);
@@ -80,7 +87,9 @@ export const CHANGERS: MacroTable<ChangerRow> = {
   },
   'textstyle(text+)': {
     change: (args) => ({
-      styles: args.flatMap((name) => STYLES[asText(name).toLowerCase()] ?? []),
+      styles: args.flatMap(
+        (name) => STYLES.get(foldedName(asText(name)).replace(/^(double|wavy)/, '')) ?? [],
+      ),
     }),
   },
   'collapse()': { change: () => ({ styles: ['collapse'] }) },

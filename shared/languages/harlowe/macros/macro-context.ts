@@ -31,7 +31,7 @@ export type RunMacro = (args: readonly Value[], context: MacroContext) => Value;
 
 /** What the analyses must know of a macro without running it. */
 export interface MacroTraits {
-  /** The macro changes only colours, fonts, layout, transitions or sound, so its values are ignored. */
+  /** The macro changes only colours, fonts, layout, transitions or sound, so the analyses ignore its values. */
   readonly isCosmetic?: true;
   /** The macro makes, removes or follows links, or runs other text. The next five imply this. */
   readonly steers?: true;

@@ -1,6 +1,7 @@
 import { literalIn, type Call, type HarloweExpression } from '../syntax/tree';
 import type { Value } from '../values/values';
 import { CHANGERS } from './changers';
+import { colourIn, mixedColour } from './colours';
 import { COMMANDS, type CommandMacro } from './commands';
 import { DATA } from './data';
 import type { Macro, MacroDefinition, MacroTable } from './macro-context';
@@ -8,19 +9,23 @@ import { signatureErrorOf, readSignature, type Given } from './signature';
 import { styleErrorIn } from './styles';
 
 const STYLE: Value = { type: 'changer' };
+const TEXT_COLOUR = ([value]: readonly Value[]): Value => ({
+  type: 'changer',
+  colour: colourIn(value),
+});
 const EFFECT: Value = { type: 'command', name: 'enchant', args: [] };
 const COLOUR: Value = { type: 'colour', name: 'mixed' };
 const GRADIENT: Value = { type: 'gradient', name: 'mixed' };
 
-/** The cosmetic macros, which Wayfork skips. Each gives only a placeholder of the right type. */
-const COSMETIC: MacroTable<Value> = {
+/** The cosmetic macros, which cannot change play. Most give only a placeholder of the right type. */
+const COSMETIC: MacroTable<Value | ((values: readonly Value[]) => Value)> = {
   'css font align action(text)': STYLE,
   'transition t8n transitiondepart t8ndepart transitionarrive t8narrive(text)': STYLE,
   'transitiontime t8ntime transitionskip t8nskip(positive)': STYLE,
   'transitiondelay t8ndelay textindent textsize size(size)': STYLE,
   'textrotate textrotatex textrotatey textrotatez(number)': STYLE,
   'bg background(text|colour|gradient)': STYLE,
-  'textcolour textcolor colour color(text|colour)': STYLE,
+  'textcolour textcolor colour color(text|colour)': TEXT_COLOUR,
   'border b4r(text, text?, text?, text?)': STYLE,
   'bordercolour b4rcolour bordercolor b4rcolor(text|colour, text|colour?, text|colour?, text|colour?)':
     STYLE,
@@ -37,8 +42,8 @@ const COSMETIC: MacroTable<Value> = {
   'scroll(hooks, fraction|hooks)': EFFECT,
   'forgetundos(whole)': EFFECT,
   'track masteraudio playlist group metadata ignore(all*)': EFFECT,
-  'rgb rgba(byte, byte, byte, fraction?)': COLOUR,
-  'hsl hsla(number, fraction, fraction, fraction?)': COLOUR,
+  'rgb rgba(byte, byte, byte, fraction?)': (values) => mixedColour('rgb', values),
+  'hsl hsla(number, fraction, fraction, fraction?)': (values) => mixedColour('hsl', values),
   'lch lcha(fraction, size, number, fraction?)': COLOUR,
   'gradient(number, number, colour, number, colour, number|colour*)': GRADIENT,
   'stripes(number, positive, colour, colour+)': GRADIENT,
@@ -79,9 +84,9 @@ const MACROS = new Map<string, Macro & Partial<CommandMacro>>([
     run: (args) => ({ type: 'command', name, args }),
   })),
   ...byName(COSMETIC, (value) => ({
-    kind: value === STYLE ? 'changer' : 'value',
+    kind: value === STYLE || value === TEXT_COLOUR ? 'changer' : 'value',
     isCosmetic: true,
-    run: () => value,
+    run: typeof value === 'function' ? value : (): Value => value,
   })),
 ]);
 

@@ -1,4 +1,4 @@
-import { plainText, type Markup, type MarkupPart } from '../../../util/text/markup';
+import { plainText, WORD_STYLES, type Markup, type MarkupPart } from '../../../util/text/markup';
 
 // While play stays on one page, the earlier turns are still in view above. So a turn tells only the
 // paragraphs that have changed or hold a link, and leaves out their long runs of old sentences.
@@ -10,6 +10,8 @@ const PHRASE = /[^\n]{1,80}?[.!?…]['"’”)]* +|[^\n]{1,80}(?:\s|$)|[^]{1,80}
 const SENTENCE_END = /(?:[.!?…]['"’”)]*\s*|\n)$/;
 const SENTENCE_START = /^\s*(?:\n|['"‘“(•]? ?\p{Lu})/u;
 
+const STYLES = new Set<string>([...WORD_STYLES, 'colour']);
+
 const hasLink = (markup: Markup): boolean =>
   typeof markup !== 'string' && (markup.type === 'link' || markup.children.some(hasLink));
 
@@ -17,7 +19,7 @@ const keyOf = (markup: Markup): string => plainText(markup).trim() || JSON.strin
 
 function phrasesIn(markup: Markup): Markup[] {
   if (typeof markup === 'string') return markup.match(PHRASE) ?? [];
-  if (markup.type !== 'emphasis' && markup.type !== 'strong') return [markup];
+  if (!STYLES.has(markup.type)) return [markup];
   return markup.children.flatMap(phrasesIn).map((phrase) => ({ ...markup, children: [phrase] }));
 }
 

@@ -69,7 +69,8 @@ function setHooks(runner: CommandRunner, how: 'show' | 'hide' | 'rerun', selecto
       // Only the hook's own text is run again, without the changers that it had.
       holder.children = [];
       if (scope.hook.awaits === 'link') scope.hook.awaits = undefined;
-      runner.fill(scope, { type: 'changer', styles: scope.hook.deferred?.changer.styles });
+      const { styles, colour } = scope.hook.deferred?.changer ?? {};
+      runner.fill(scope, { type: 'changer', styles, colour });
     }
   }
 }

@@ -158,8 +158,7 @@ export class Evaluator {
     if (macro.kind === 'assignment') return this.assignAll(name, args);
     if (macro.isCosmetic) {
       this.refuseIf(staticArgumentErrorIn(call, this.memory.isOlder));
-      this.checkStyle(call);
-      return macro.run([], this.context);
+      return macro.run(this.styleValues(call), this.context);
     }
     const values = args.flatMap((arg, at): readonly Value[] => {
       if (at === 0 && hasOwnLabel(call)) return [this.label(arg)];
@@ -200,21 +199,23 @@ export class Evaluator {
    * The analyses ignore the values of a cosmetic macro. So they are evaluated only if that has no
    * side effect, and an error that depends on a variable is noted but does not stop the macro.
    */
-  private checkStyle({ name, args }: Call): void {
+  private styleValues({ name, args }: Call): readonly Value[] {
     const isQuiet = (part: HarloweExpression): boolean =>
       part.type === 'call'
         ? /^(a|array|num|number|str|string|text)$/.test(part.name) ||
           Boolean(macroNamed(part.name)?.isCosmetic)
         : !mayRoll(part) && part.type !== 'it' && !isComparison(part);
     const parts = args.flatMap((arg) => everyPartOf(arg));
-    if (!parts.every(isQuiet)) return;
+    if (!parts.every(isQuiet)) return [];
     try {
       const values = args.flatMap((arg) => this.valuesOf(arg));
       this.refuseIf(argumentErrorIn(name, values, this.memory.isOlder));
+      return values;
     } catch (error) {
       if (error instanceof Fault && parts.some(({ type }) => type === 'variable'))
         this.memory.note(error);
       else if (!(error instanceof Unsupported)) throw error;
+      return [];
     }
   }
 

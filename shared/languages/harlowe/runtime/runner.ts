@@ -116,11 +116,15 @@ export class Runner {
     const { hook } = scope;
     if (!hook.deferred) return;
     const { body, site, isPrinted } = hook.deferred;
-    const { revisions, loops, styles = [] } = changer;
+    const { revisions, loops, styles = [], colour } = changer;
+    const mark = (place: PageHook, isOn: boolean): void => {
+      for (const style of styles) add(place, { type: 'style', style, isOn });
+      if (colour) add(place, { type: 'style', style: 'colour', isOn, colour });
+    };
     const rounds = loops ? Math.min(...loops.map(({ values }) => values.length)) : 1;
     const places = revisions ? this.targetsFor(revisions) : [[hook, hook] as const];
     for (const [place, holder] of places) {
-      for (const style of styles) add(place, { type: 'style', style, isOn: true });
+      mark(place, true);
       for (let round = 0; round < rounds; round++) {
         const inner = loops ? newHook() : place;
         turn.count('');
@@ -131,7 +135,7 @@ export class Runner {
       }
       // A link that is left with no words cannot be clicked.
       if (holder.type === 'link') holder.isHidden = !holder.children.some(isWorthClicking);
-      for (const style of styles) add(place, { type: 'style', style, isOn: false });
+      mark(place, false);
       if (revisions) place.temps = { ...visibleTemps(turn.frame), ...place.temps };
     }
   }

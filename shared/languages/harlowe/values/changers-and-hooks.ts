@@ -26,6 +26,7 @@ export function combined(a: Changer, b: Changer): Changer {
     ...b,
     isOff: Boolean(a.isOff) || Boolean(b.isOff),
     styles: both(a.styles, b.styles),
+    colour: b.colour ?? a.colour,
     loops: both(a.loops, b.loops),
     revisions: both(a.revisions, added),
     links: both(a.links, b.links),

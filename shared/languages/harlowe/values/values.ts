@@ -1,3 +1,4 @@
+import type { Colour } from '../../../util/colours';
 import { clip, countOf, quoted } from '../../../util/text/prose';
 import type { TextStyle } from '../../twine/syntax';
 import { HARLOWE_LIMITS } from '../limits';
@@ -38,6 +39,7 @@ export interface Changer {
   readonly isOff?: boolean;
   readonly name?: string;
   readonly styles?: readonly TextStyle[];
+  readonly colour?: Colour;
   /** Several `for` loops advance together, for as long as the shortest lasts. */
   readonly loops?: readonly { readonly name: string; readonly values: readonly Value[] }[];
   readonly revisions?: readonly { readonly how: Revision; readonly target: HookTarget }[];
@@ -72,7 +74,11 @@ export type Value =
   /** `any of` or `all of` a list, on its way to a comparison. */
   | { readonly type: 'any' | 'all'; readonly items: readonly Value[] }
   | { readonly type: 'start' | 'end'; readonly whole: string | readonly Value[] }
-  | { readonly type: 'datatype' | 'colour' | 'gradient'; readonly name: string }
+  | {
+      readonly type: 'datatype' | 'colour' | 'gradient';
+      readonly name: string;
+      readonly colour?: Colour;
+    }
   | Binding
   | Hooks
   /** A command is carried out when it is printed. */
