@@ -4,7 +4,7 @@ import { isOnPath } from '../../../node/launch/processes';
 import { isSandboxBlocked, SANDBOX_BLOCKED } from '../../../node/launch/sandbox';
 import { installSystemPackages } from '../../../node/launch/system-packages';
 import { notify } from '../../../node/terminal-output';
-import { prepareBrowser } from './browser';
+import { prepareBrowsers } from './browser';
 import { execute, tool, type CommandLine } from './task';
 
 // These settings keep the window and its file dialogs off the real screen of a desktop session.
@@ -50,6 +50,6 @@ export async function executeWithElectron(
 export async function runPlaywright(args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
   await executeWithElectron(tool('@playwright/test', 'test', ...args), {
     ...env,
-    WAYFORK_BROWSER: await prepareBrowser(),
+    ...(await prepareBrowsers('WAYFORK_BROWSER', 'WAYFORK_FIREFOX')),
   });
 }

@@ -12,7 +12,7 @@ import { aptGet, installSystemPackages } from '../../../node/launch/system-packa
 import { notify } from '../../../node/terminal-output';
 import { name, version } from '../../../package.json';
 import type { PackageOptions } from '../package/build-package';
-import { prepareBrowser } from './browser';
+import { prepareBrowsers } from './browser';
 import { buildAfresh } from './build';
 import { executeOnDisplay } from './end-to-end';
 import { execute, tool } from './task';
@@ -61,7 +61,7 @@ async function testInstalled(command: string, args: string[], deb?: string): Pro
   await executeOnDisplay(tool('@playwright/test', 'test', ...args), {
     WAYFORK_INSTALLED_APP: command,
     WAYFORK_INSTALLED_DEB: deb,
-    WAYFORK_BROWSER: deb && (await prepareBrowser()),
+    ...(deb ? await prepareBrowsers('WAYFORK_BROWSER') : {}),
   });
 }
 
