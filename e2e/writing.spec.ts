@@ -25,7 +25,8 @@ test('the preview replays the author’s moves after each edit, and says where t
   await app.page.keyboard.press('ArrowUp');
   await expect(app.button('Play from here')).toHaveAttribute('title', 'LOFT');
   await app.button('Play from here').click();
-  await expect(app.turns).toHaveText(['The miller has left you supper.']);
+  await expect(app.lastTurn).toContainText('The miller has left you supper.');
+  await expect(app.page.getByText(/^Came to LOFT in 1 move/)).toBeVisible();
 
   await enter(app, 'a', '{ "START": ');
   await expect(app.page.getByText('last version that could')).toBeVisible();

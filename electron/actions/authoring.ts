@@ -9,6 +9,7 @@ import { writeWhole } from '../../node/files/disk';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
 import { bringPicture, copyPictures } from '../../node/files/carry-pictures';
+import { copyWalkthroughs } from '../../node/files/walkthrough-files';
 import { packageRoot } from '../../node/launch/folders';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
@@ -67,6 +68,7 @@ async function createStory(
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     const [text] = original ? copyPictures(original, main) : [];
     await services.navigation.write(main, isWorld, isNew && { view: 'canvas', positions: [] });
+    if (original) copyWalkthroughs(original.path, main);
     if (text)
       services.screen.notify({ tone: 'warning', title: 'Not every picture was copied', text });
     if (notes.length > 0)

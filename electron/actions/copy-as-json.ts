@@ -1,6 +1,7 @@
 import { lstatSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { writeWhole } from '../../node/files/disk';
+import { copyWalkthroughs } from '../../node/files/walkthrough-files';
 import { convert } from '../../shared/edit/convert/convert';
 import { UNREADABLE } from '../../shared/edit/story-edit';
 import type { Services } from '../services';
@@ -27,7 +28,12 @@ export async function copyAsJson({ navigation, screen }: Services): Promise<stri
   writeWhole(file, copy.text);
   const positions = editor.workspace.value?.positions ?? [];
   await navigation.write(file, false, { view: 'canvas', positions });
-  if (navigation.editor !== editor) return file;
+  if (navigation.editor !== editor) {
+    // A copy with the same name shares the original's folder of tests, and then nothing is copied.
+    copyWalkthroughs(editor.path, file);
+    editor.tests.writeRenames(file);
+    return file;
+  }
   // The author was asked about unsaved changes, and cancelled.
   rmSync(file);
   return undefined;

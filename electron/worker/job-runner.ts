@@ -9,6 +9,9 @@ import type { Failure } from '../../shared/story/diagnostics';
 import type { EditorData } from '../../shared/edit/outline';
 import type { CardData, EditOutcome, StoryEdit } from '../../shared/edit/story-edit';
 import type { Texts } from '../../shared/formats/texts';
+import type { Route } from '../../shared/explorer/route-to';
+import type { Rename } from '../../shared/play/walkthrough/renames';
+import type { TestRun } from './run-tests';
 import type { StoryTransfer } from './story-transfer';
 
 type StorySource = Pick<StoryOnDisk, 'path' | 'files'>;
@@ -32,6 +35,8 @@ export type Job =
       readonly name: string | null;
     }
   | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
+  | ({ readonly type: 'route'; readonly vertex: string } & StorySource)
+  | ({ readonly type: 'test'; readonly renames: readonly Rename[] } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
       StoryOnDisk,
@@ -48,6 +53,8 @@ export type JobEvent =
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'change'; readonly outcome: EditOutcome }
   | { readonly type: 'card'; readonly card: CardData | undefined }
+  | { readonly type: 'route'; readonly route: Route | null }
+  | { readonly type: 'tested'; readonly runs: readonly TestRun[] }
   | { readonly type: 'done' };
 
 export type JobEnd = 'done' | 'cancelled' | Error;

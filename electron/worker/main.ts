@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { Adviser } from '../../shared/explorer/advise';
+import { routeTo } from '../../shared/explorer/route-to';
 import { loadStory } from '../../shared/formats/load-story';
 import { reportOn } from '../../shared/check/report/report';
 import { isFailure, orThrow } from '../../shared/story/diagnostics';
@@ -10,6 +11,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
 import type { Job, JobEvent } from './job-runner';
+import { runTests } from './run-tests';
 import { pack } from './story-transfer';
 
 /** The adviser is kept between hints, because it remembers its plan. */
@@ -35,6 +37,11 @@ function run(job: Job): void {
     post({ type: 'change', outcome: changeStory(job.file, job.texts, job.edit) });
   } else if (job.type === 'card') {
     post({ type: 'card', card: cardOf(job.file, job.texts, job.name) });
+  } else if (job.type === 'route') {
+    post({ type: 'route', route: routeTo(orThrow(loadAs(job.path, job.files)).story, job.vertex) });
+  } else if (job.type === 'test') {
+    const { story } = orThrow(loadAs(job.path, job.files));
+    post({ type: 'tested', runs: runTests(story, job.path, job.renames) });
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
       post({ type: 'folder', event }),

@@ -25,6 +25,8 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
+  /** Called when every file has just been saved. */
+  onSave: () => void = () => undefined;
   readonly pendingEdits = new PendingEdits();
   /** Typing on screen that could not go into any file. The draft keeps it too. */
   refusedWords: string[];
@@ -146,6 +148,7 @@ export class EditedStory {
         }
         if (file.isDirty) file.save();
       }
+      this.onSave();
       return true;
     });
   }

@@ -4,6 +4,8 @@ import { isUnicode } from '../../shared/formats/decode';
 import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/play/session/session';
+import type { Intervention } from '../../shared/play/session/turn';
+import type { Route } from '../../shared/explorer/route-to';
 import type { Pictures } from '../../shared/story/pictures';
 import { Preview } from '../../shared/edit/preview';
 import {
@@ -23,6 +25,7 @@ import type { JobRunner } from '../worker/job-runner';
 import { Analyser } from './analyser';
 import { EditWorker } from './edit-worker';
 import type { EditedStory } from './edited-story';
+import { StoryTests } from './story-tests';
 
 /** The story is read again after a pause in typing: a longer one for a longer story. */
 const SHORTEST_PAUSE_MS = 200;
@@ -31,7 +34,11 @@ const CHARACTERS_PER_MS_OF_PAUSE = 4000;
 /** The story being written: reading it after each pause in typing, and previewing it. */
 export class Editor {
   readonly analyser: Analyser;
+  readonly tests: StoryTests;
   private readonly worker: EditWorker;
+  private readonly routeRunner: JobRunner;
+  /** The vertex to which "Play from here" is searching for a route. */
+  private sought: string | null = null;
   /** Whether the edits on their way hold a gesture, whose result should be seen without a pause. */
   private hasGesture = false;
   private preview: Preview | null = null;
@@ -49,7 +56,14 @@ export class Editor {
   ) {
     this.analyser = new Analyser(editedStory, runner, screen, (loaded) => this.follow(loaded));
     this.worker = new EditWorker(editedStory, runner.another());
+    this.routeRunner = runner.another();
+    this.tests = new StoryTests(editedStory, runner.another(), screen);
     editedStory.onChange = (): void => this.showFiles();
+    editedStory.onSave = (): void => {
+      // A rename may have been made since the story was last read.
+      if (this.tests.hasAny) this.analyser.readNow();
+      this.tests.writeRenames();
+    };
     const { pendingEdits } = editedStory;
     pendingEdits.askToConfirm = (): void => screen.send({ type: 'confirm-typing' });
     // Words on their way from the card must count as unsaved, or they would replace an outside edit.
@@ -105,17 +119,59 @@ export class Editor {
     return this.worker.card(name);
   }
 
-  playFrom(vertex: string | null): void {
+  /** Begins a new game in the preview: at the start, or at a vertex by a route that the explorer finds. */
+  async playFrom(vertex: string | null): Promise<void> {
     this.analyser.readNow();
-    this.preview?.playFrom(vertex);
+    const loaded = this.analyser.lastGood;
+    let route: Route | null = null;
+    if (vertex !== null && loaded) {
+      this.sought = vertex;
+      this.showPreview({ turns: this.session?.turns.slice(-1) ?? [] });
+      const job = { type: 'route', vertex, path: loaded.path, files: loaded.files } as const;
+      const end = await this.routeRunner.run(job, (event) => {
+        if (event.type === 'route') ({ route } = event);
+      });
+      if (end === 'cancelled') return;
+      if (loaded !== this.analyser.lastGood) return this.playFrom(vertex);
+    }
+    this.stopSeeking();
+    this.preview?.playFrom(vertex, route);
+    this.showPreview();
+  }
+
+  intervene(intervention: Intervention): void {
+    const [reply, title] = [this.preview?.intervene(intervention), 'Nothing was changed'];
+    if (typeof reply === 'string') {
+      this.screen.notify({ tone: 'warning', topic: title, title, text: reply });
+      return;
+    }
+    this.screen.notify({ withdraw: title });
+    this.stopSeeking();
+    this.showPreview(reply);
+  }
+
+  keepTest(): void {
+    if (this.analyser.readNow() && this.preview) this.tests.keep(this.preview);
+  }
+
+  replayTest(name: string): void {
+    const { route, shown } = this.tests.named(name) ?? {};
+    if (!route) return;
+    const extent = shown?.failure
+      ? `as far as line ${shown.failure.line}, where it fails`
+      : 'to its end';
+    this.stopSeeking();
+    this.preview?.play(route, `Replayed ${name} ${extent}.`);
     this.showPreview();
   }
 
   advance(act: (session: Session) => Reply, clickedAt: number | null = null): void {
     if (!this.preview || !isCurrent(clickedAt)) return;
+    this.stopSeeking();
     const reply = this.preview.advance(act);
-    if (this.preview.session.game.state.status === 'quit') this.playFrom(this.preview.from);
-    else this.showPreview(reply);
+    const hasQuit = this.preview.session.game.state.status === 'quit';
+    if (hasQuit) this.preview.playFrom(this.preview.from);
+    this.showPreview(hasQuit ? undefined : reply);
   }
 
   close(): void {
@@ -125,6 +181,14 @@ export class Editor {
     this.stopWatchingPictures();
     this.analyser.stop();
     this.worker.stop();
+    this.tests.stop();
+    this.stopSeeking();
+  }
+
+  /** Ends the search for a route, so that its result cannot replace a game that the author has gone on with. */
+  private stopSeeking(): void {
+    this.sought = null;
+    this.routeRunner.stop();
   }
 
   private get format(): FormatId {
@@ -142,6 +206,8 @@ export class Editor {
       const view = EDITING[format].proseMarkup === 'passage' ? 'canvas' : 'text';
       const workspace = this.workspace.value ?? { view, positions: [] };
       this.screen.send({ type: 'write', path, files: shown, format, workspace, refusedWords });
+      // A rename that was made in another program is that program's to carry into the tests.
+      if (!isDirty) this.tests.forgetRenames();
       this.analyser.readAfresh();
     }
     this.screen.send({ type: 'dirty', isDirty });
@@ -161,18 +227,21 @@ export class Editor {
     if (this.preview) this.preview.follow(story);
     else this.preview = new Preview(story);
     this.showPreview();
+    this.tests.follow(loaded);
   }
 
-  private showPreview(reply?: Reply): void {
+  private showPreview(reply?: Pick<Reply, 'turns'>): void {
     if (!this.preview) return;
-    const { session, from, stoppage, variables, things } = this.preview;
+    const { session, stoppage, variables, things, gifts } = this.preview;
+    const remark =
+      this.sought === null ? this.preview.remark : `Looking for a route to ${this.sought}…`;
     const { title, author, description, look } = session.story;
     const heading = { title, author, description, look, pictures: this.pictures };
     this.screen.send({
       type: 'preview',
       story: reply ? null : { ...heading, problems: [], problemCount: 0 },
       latest: latestOf(session, reply?.turns),
-      state: { from, stoppage, variables, things },
+      state: { remark, stoppage, variables, things, gifts },
     });
   }
 }

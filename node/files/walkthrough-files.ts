@@ -50,6 +50,17 @@ export function rewriteWalkthrough(file: string, text: string): void {
   writeWhole(file, writeFileText(text, like));
 }
 
+/** Gives a copy of a story the original's walkthroughs. One whose name is taken there gets another. */
+export function copyWalkthroughs(storyPath: string, copyPath: string): void {
+  for (const file of listWalkthroughs(storyPath)) {
+    const { base, name } = path.parse(file);
+    const [target, text] = [path.join(walkthroughFolder(copyPath), base), readWalkthrough(file)];
+    if (typeof text !== 'string') continue;
+    if (!fs.existsSync(target)) writeWhole(target, fs.readFileSync(file));
+    else if (readWalkthrough(target) !== text) addWalkthrough(copyPath, name, text);
+  }
+}
+
 /** Writes a new walkthrough, named after `title`, and gives its path. No file is ever replaced. */
 export function addWalkthrough(storyPath: string, title: string, text: string): string {
   const folder = walkthroughFolder(storyPath);

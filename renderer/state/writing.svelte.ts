@@ -2,7 +2,13 @@
 import type { FormatId } from '../../shared/formats/formats';
 import type { Part } from '../../shared/formats/texts';
 import type { Update } from '../../shared/ipc/contract';
-import type { Analysis, OpenFile, PreviewState, TroubledFile } from '../../shared/ipc/write';
+import type {
+  Analysis,
+  OpenFile,
+  PreviewState,
+  TestsState,
+  TroubledFile,
+} from '../../shared/ipc/write';
 import type { Outline } from '../../shared/edit/outline';
 import type { StoredWorkspace } from '../../shared/edit/workspace';
 import type { Point } from '../../shared/util/geometry';
@@ -22,6 +28,7 @@ export class Writing {
   outline = $state.raw<Outline | null>(null);
   preview = $state.raw<ReaderState | null>(null);
   previewState = $state.raw<PreviewState | null>(null);
+  tests = $state.raw<TestsState | null>(null);
   view = $state<StoredWorkspace['view']>('text');
   /** The positions on the canvas that the file cannot hold. One that the file does hold comes first. */
   positions = $state.raw<ReadonlyMap<string, Point>>(new Map());
@@ -63,6 +70,12 @@ export class Writing {
     return this.analysis?.problems ?? [];
   }
 
+  /** How many walkthroughs fail. None is counted while the text cannot be read. */
+  get failingTests(): number {
+    const results = this.analysis?.isReadable ? (this.tests?.results ?? []) : [];
+    return results.filter(({ failure }) => failure).length;
+  }
+
   partOf(file: string | undefined): Part {
     return this.files.find(({ name }) => name === file)?.part ?? 'main';
   }
@@ -96,6 +109,9 @@ export class Writing {
         this.analysis = update.analysis;
         if (update.analysis.outline) this.outline = JSON.parse(update.analysis.outline) as Outline;
         this.format = this.outline?.format ?? this.format;
+        break;
+      case 'tests':
+        this.tests = update.tests;
         break;
       case 'searching':
         this.searched = update.share;

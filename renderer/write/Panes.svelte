@@ -4,13 +4,23 @@
   import type { SidePane } from './editor/navigation.svelte';
   import PreviewPane from './PreviewPane.svelte';
   import ProblemsPane from './ProblemsPane.svelte';
+  import TestsPane from './TestsPane.svelte';
 
-  const PANES: readonly SidePane[] = ['Card', 'Preview', 'Problems'];
+  const PANES: readonly SidePane[] = ['Card', 'Preview', 'Problems', 'Tests'];
 
   const { editing }: { editing: EditorController } = $props();
   const { writing } = $derived(editing);
-  const count = $derived(writing.analysis?.problemCount ?? 0);
+  const counts: Partial<Record<SidePane, number>> = $derived({
+    Problems: writing.analysis?.problemCount,
+    Tests: writing.failingTests,
+  });
   const shown = $derived(editing.panes[writing.view]);
+  const tabs: Partial<Record<SidePane, HTMLElement>> = $state({});
+
+  function showPreview(): void {
+    editing.showPane('Preview');
+    tabs.Preview?.focus();
+  }
 </script>
 
 <aside class="pane" aria-label="Beside the {writing.view}">
@@ -18,11 +28,12 @@
     {#each PANES as pane (pane)}
       <button
         class="button quiet"
+        bind:this={tabs[pane]}
         aria-pressed={pane === shown}
         onclick={() => editing.showPane(pane)}
       >
         {pane}
-        {#if pane === 'Problems' && count > 0}<span class="badge">{count}</span>{/if}
+        {#if counts[pane]}<span class="badge">{counts[pane]}</span>{/if}
       </button>
     {/each}
   </nav>
@@ -30,6 +41,8 @@
     <PreviewPane {writing} cursor={editing.vertex} />
   {:else if shown === 'Problems'}
     <ProblemsPane {editing} />
+  {:else if shown === 'Tests'}
+    <TestsPane {writing} onreplay={showPreview} />
   {:else}
     <Card {editing} />
   {/if}
@@ -41,5 +54,17 @@
   }
   nav {
     padding: var(--space-1) var(--space-2);
+  }
+  /* The four tabs and their counts must stay on one line in the narrowest pane. */
+  @media (max-width: 1000px) {
+    nav {
+      gap: 0;
+      padding-inline: var(--space-1);
+      font-size: var(--text-small);
+    }
+    nav .button.quiet {
+      gap: var(--space-1);
+      padding-inline: var(--space-1);
+    }
   }
 </style>

@@ -32,9 +32,13 @@
       >
         Undo
       </button>
+      <button class="button" disabled={isStale} onclick={() => request('keepTest')}>
+        Keep as a test
+      </button>
     </div>
     <div role="status">
       {#if stoppage}<p class="stoppage small wraps">{stoppage}</p>{/if}
+      {#if state.remark}<p class="stoppage remark small wraps">{state.remark}</p>{/if}
     </div>
     <Transcript {reading} search={null}>
       <NextMoves {reading} onrestart={() => request('restart')} />
@@ -66,6 +70,9 @@
     padding: var(--space-2) var(--space-3);
     border-left: 3px solid var(--warning);
     background: var(--panel);
+  }
+  .remark {
+    border-color: var(--line-strong);
   }
   .empty {
     padding: var(--space-5);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { textOf } from '../engine/game/outcome';
 import { load } from '../story/testing/stories';
+import { loadTexts } from './load-texts';
 import { Preview } from './preview';
 
 const STORY = `START| MILL, END| Go a) to the mill or b) home?
@@ -160,4 +161,63 @@ it('throws the same dice after an edit, and knows a label whose number has chang
   expect(sum).toBeGreaterThan(1);
   expect(Object.fromEntries(preview.variables)).toEqual({ toll: 14, sum });
   expect(preview.stoppage).toBeNull();
+});
+
+describe('a change by the author', () => {
+  const shop = (text = 'A shop.', counters: object = { gold: { max: 9 } }) =>
+    load({
+      $counters: counters,
+      START: { text, adjacent: [{ to: 'START' }, { to: 'BACK', if: 'has key' }] },
+      BACK: { text: 'Crates.', items: ['key'] },
+    }).story;
+  const send = (preview, line) => preview.advance((session) => session.send(line));
+
+  it('is a turn of its own, which survives edits, bars a test and can be undone', () => {
+    const preview = new Preview(shop());
+    send(preview, 'a');
+    preview.intervene({ name: 'gold', value: '5' });
+    preview.intervene({ name: 'key', value: null });
+    send(preview, 'b');
+    preview.follow(shop('A new shop.'));
+    expect(preview.session.view()).toMatchObject({ at: 'BACK', here: [] });
+    expect(preview).toMatchObject({ variables: [['gold', 5]], gifts: [], stoppage: null });
+    expect(preview.whyNoTest).toContain('by hand');
+    send(preview, 'undo then undo');
+    expect(preview).toMatchObject({ variables: [['gold', 5]], gifts: ['key'] });
+    send(preview, 'undo');
+    expect(preview).toMatchObject({ variables: [['gold', 0]], whyNoTest: null });
+    expect(preview.session.canUndo).toBe(true);
+  });
+
+  it('is refused with a reason, and stops a replay once its counter is gone', () => {
+    const preview = new Preview(shop());
+    const set = (value) => preview.intervene({ name: 'gold', value });
+    expect(set('10')).toBe('gold cannot be over 9.');
+    for (const bad of ['', 'lots', '1.5']) expect(set(bad)).toContain('whole number');
+    expect(preview.whyNoTest).toBeNull();
+    set('2');
+    preview.follow(shop('A shop.', {}));
+    expect(preview.stoppage).toContain('"Set gold to 2" no longer');
+  });
+
+  it('sets a Harlowe variable, even one that the story has not set, but not a list', () => {
+    const main = `:: Start\n(set: $bag to (a: 1))[[Gate]]\n\n:: Gate\n(if: $key is true)[ [[Start]] ]`;
+    const preview = new Preview(loadTexts('story.twee', { main }).story);
+    expect(preview.variables).toContainEqual(['$key', 'not set']);
+    expect(preview.intervene({ name: '$bag', value: '1' })).toContain('Only a number');
+    preview.intervene({ name: '$key', value: 'true' });
+    send(preview, 'a');
+    expect(preview.session.view()).toMatchObject({ at: 'Gate', status: 'playing' });
+  });
+});
+
+it('can be kept as a test after a route, but not after a jump', () => {
+  const { preview, after } = previewing();
+  preview.playFrom('LOFT', { commands: ['a', 'a'], seed: 7 });
+  expect(preview).toMatchObject({ whyNoTest: null, remark: expect.stringContaining('2 moves') });
+  expect(after(`${STORY} At last.`)).toBe('LOFT');
+  expect(preview.session.history.seed).toBe(7);
+  preview.playFrom('LOFT');
+  expect(preview.remark).toContain('No route to LOFT');
+  expect(preview.whyNoTest).toContain('jumped to LOFT');
 });

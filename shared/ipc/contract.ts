@@ -3,7 +3,7 @@ import type { FormatId } from '../formats/formats';
 import type { CheckState } from './check';
 import type { Notice, Withdrawal } from '../util/notices';
 import type { Latest, LibraryEntry, StoryInfo } from './play';
-import type { Analysis, OpenFile, PreviewState, TroubledFile } from './write';
+import type { Analysis, OpenFile, PreviewState, TestsState, TroubledFile } from './write';
 import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
 import type { Report } from '../check/report/report';
@@ -96,6 +96,12 @@ export const REQUESTS = {
   settleConflicts: nothing,
   playStory: nothing,
   playFrom: v.nullable(vertex),
+  /** Sets a variable in the preview's game or, with no value, gives the player an item. */
+  intervene: v.strictObject({ name: v.string(), value: v.nullable(line) }),
+  keepTest: nothing,
+  /** A test is named as in `TestResult`. The name is only looked up, and is never used as a path. */
+  replayTest: v.string(),
+  acceptTest: v.strictObject({ name: v.string(), stamp: v.number() }),
   /** Works out the changes to the text that an edit needs. The renderer makes them. */
   change: storyEditSchema,
   /** Whether the renderer has edits that are not in the text yet. */
@@ -196,6 +202,7 @@ export type Update =
   | { readonly type: 'encodings'; readonly files: readonly { name: string; encoding: string }[] }
   | { readonly type: 'troubles'; readonly files: readonly TroubledFile[] }
   | { readonly type: 'analysis'; readonly analysis: Analysis }
+  | { readonly type: 'tests'; readonly tests: TestsState }
   /** How far the editor's longer search has come, from 0 to 1; `null` once it is over. */
   | { readonly type: 'searching'; readonly share: number | null }
   /** The editor's preview. `story` is set when it was replayed from the start, and not for one turn. */

@@ -1,5 +1,7 @@
 import type { Report } from '../check/report/report';
 import type { WordCounts } from '../edit/word-count';
+import type { AcceptedLine } from '../play/walkthrough/accept';
+import type { WalkthroughFailure } from '../play/walkthrough/run';
 import type { Diagnostic } from '../story/diagnostics';
 import type { Part } from '../formats/texts';
 
@@ -38,9 +40,33 @@ export interface Analysis {
 }
 
 export interface PreviewState {
-  /** The vertex that "Play from here" began at. */
-  readonly from: string | null;
+  /** How the game came to be where it is, or that a route is being searched for. */
+  readonly remark: string | null;
   readonly stoppage: string | null;
   readonly variables: readonly (readonly [name: string, value: number | string])[];
   readonly things: readonly string[];
+  /** The things that the author can give the player. */
+  readonly gifts: readonly string[];
+}
+
+/** How one walkthrough went. A malformed one has only a name and a failure. */
+export interface TestResult {
+  readonly name: string;
+  readonly failure: WalkthroughFailure | null;
+  /** The command that failed, or else the last. */
+  readonly command?: string;
+  /** What Accept would change. Absent if there is nothing that it can accept. */
+  readonly changes?: readonly AcceptedLine[];
+  /** Identifies those changes, so that Accept writes only what the author was shown. */
+  readonly stamp?: number;
+}
+
+export interface TestsState {
+  /** The name of the folder that holds the walkthroughs, or would. */
+  readonly folder: string;
+  /** While this is set, the results are those of the run before. */
+  readonly isRunning: boolean;
+  readonly results: readonly TestResult[];
+  /** Why the run itself failed, if it did. */
+  readonly error?: string;
 }

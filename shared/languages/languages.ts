@@ -3,7 +3,7 @@ import type { Story } from '../story/story';
 import { weaklyRemembered } from '../util/weakly-remembered';
 import { harlowe } from './harlowe/harlowe';
 import type { Program } from './harlowe/program';
-import type { ScriptEngine } from './script-engine';
+import type { ScriptEngine, ScriptTurn } from './script-engine';
 
 /** A language in which a story can be scripted. */
 export interface Language {
@@ -30,8 +30,25 @@ export function languageOf({ language }: StoryScript): Language {
   return row;
 }
 
+/** An engine whose games end in the turn that runs a page, even if it is only shown inside another. */
+function stoppingAt(at: number, engine: ScriptEngine): ScriptEngine {
+  const cut = (turn: ScriptTurn): ScriptTurn => {
+    const isThere = turn.limit === null && turn.trace.passages.includes(at);
+    // The route is for Wayfork's own preview, so it holds even where the real runtime might differ.
+    const state = { ...turn.state, doubt: null, ...(isThere && { at, question: null }) };
+    return { ...turn, state };
+  };
+  return {
+    ...engine,
+    start: (...given) => cut(engine.start(...given)),
+    step: (...given) => cut(engine.step(...given)),
+    links: (state) => (state.at === at ? [] : engine.links(state)),
+  };
+}
+
 /** The engine that plays a scripted story. Each thread makes its own, once for each story. */
 export const engineOf = weaklyRemembered(({ script }: Pick<Story, 'script'>): ScriptEngine => {
   if (!script) throw new TypeError('The story has no script.');
-  return languageOf(script).engineFor(script.program);
+  const engine = languageOf(script).engineFor(script.program);
+  return script.stopsAt === undefined ? engine : stoppingAt(script.stopsAt, engine);
 });

@@ -32,6 +32,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
   shownValue?(state: State, name: string): string | number | boolean | readonly string[];
   /** Enters the vertex `at` as if a link led there. Only the saves of an earlier release need this. */
   jump?(state: State, at: number, dice: ScriptDice): ScriptTurn<State>;
+  /** Sets a variable, for an author who tries a scene. Gives `null` if it holds a list or the like. */
+  withVariable?(state: State, name: string, value: string | number | boolean): State | null;
   /** The words from which the map takes a page's title. The default is the vertex's text. */
   ownWords?(state: State): string;
   /** The answers to try at a question. The default is the `usual` one, which proves nothing. */

@@ -6,7 +6,8 @@ const MASS_NOUNS =
   /^(rain|water|dust|sawdust|smoke|steam|fog|mist|snow|ice|wind|sand|mud|moss|ivy|grass|(sun|moon|day|lamp)?light|darkness|blood|fire|music|gold|paint|straw)$/;
 const BEFORE_A_NAME = /\b(?:Mrs?|Ms|Dr|St)\. $/;
 
-function escaped(word: string): string {
+/** Makes a word safe to put in a regular expression. */
+export function escaped(word: string): string {
   return word.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }
 

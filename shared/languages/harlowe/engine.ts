@@ -65,6 +65,10 @@ export function engineFor(program: Program): ScriptEngine<HarloweState> {
       return typeof value === 'object' ? entriesOf(value) : value;
     },
     jump: (state, at, dice) => turnOf(state, play(program, state, { start: at }, dice)),
+    withVariable: (state, name, value) =>
+      typeof state.variables[name] === 'object'
+        ? null
+        : { ...state, variables: { ...state.variables, [name]: value } },
     ownWords: ownWordsOf,
     trialAnswers: (state) => ({ texts: answersAt(state), doubt: whyAnswersFallShort(state) }),
     exactKey: (state) => exactKeyOf(program, state),

@@ -69,7 +69,7 @@ export class History implements Playthrough {
   /** The latest turn that changed the game. */
   lastMove(): Turn | undefined {
     let index = this.kept.length - 1;
-    while (this.kept[index]?.moves.length === 0) index--;
+    while (this.kept[index]?.moves.length === 0 && !this.kept[index]?.intervention) index--;
     return this.kept[index];
   }
 
@@ -77,7 +77,13 @@ export class History implements Playthrough {
   private remember(index: number, state: GameState): void {
     this.states[index] = state;
     const old = index - LAST_KEPT;
-    if (state.script && old > FIRST_KEPT && old % TURNS_PER_STATE !== 0)
+    // No move leads to the state after an author's intervention, so that one could not be replayed.
+    if (
+      state.script &&
+      old > FIRST_KEPT &&
+      old % TURNS_PER_STATE !== 0 &&
+      !this.kept[old]?.intervention
+    )
       this.states[old] = undefined;
   }
 }

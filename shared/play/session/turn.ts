@@ -75,6 +75,12 @@ export function keyOfWay(move: StoredMove): string {
   return JSON.stringify({ ...move, to: undefined, via: undefined, ends: undefined });
 }
 
+/** A change that an author makes by hand in the preview. It sets a variable or, with no value, gives an item. */
+export interface Intervention {
+  readonly name: string;
+  readonly value: string | null;
+}
+
 /** One command and its answer. A turn replaces every turn from its own index on. */
 export interface Turn {
   readonly index: number;
@@ -84,6 +90,7 @@ export interface Turn {
   readonly paragraphs: readonly Paragraph[];
   readonly moves: readonly StoredMove[];
   readonly asks?: Question;
+  readonly intervention?: Intervention;
 }
 
 /** The command as the transcript shows it: the label if it took one choice, or else what was typed. */
