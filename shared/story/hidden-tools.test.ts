@@ -51,6 +51,7 @@ it.each([
   [false, {}],
   [false, { START: { items: ['lamp'], adjacent: ['HOME'] } }],
   [false, { $items: { sign: { text: 'Keep out.', fixed: true } } }],
+  [false, { $items: { note: { text: 'Go home.', droppable: false } } }],
   [true, { $items: { note: { text: 'Go home.' } } }],
   [true, { $story: { actions: [{ verb: 'sing', say: 'La.' }] } }],
   [true, { START: { adjacent: [{ verb: 'north', to: 'HOME' }] } }],

@@ -9,7 +9,9 @@ export function hides({ hiddenTools }: Pick<Story, 'hiddenTools'>, tool: Tool): 
 /** Whether some of the story can be reached only by typing, so that the command box must stay. */
 export function needsTyping({ controls, uses, items }: Story): boolean {
   const hasVerbs = uses.passageVerbs.size + uses.actionVerbs.size > 0;
-  // Scenery has an Examine button, but a thing that can be carried may have only Take and Drop.
-  const hasReadables = items.some(({ text, isFixed }) => text !== null && !isFixed);
+  // Scenery and kept things have an Examine button, but others may have only Take and Drop.
+  const hasReadables = items.some(
+    ({ text, isFixed, isDroppable }) => text !== null && !isFixed && isDroppable,
+  );
   return controls !== 'choices' || hasVerbs || hasReadables;
 }
