@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { wearLook } from '../common/wear-look';
   import CommandBox from '../play/command/CommandBox.svelte';
   import NextMoves from '../play/NextMoves.svelte';
   import Transcript from '../play/transcript/Transcript.svelte';
@@ -40,10 +41,12 @@
       {#if stoppage}<p class="stoppage small wraps">{stoppage}</p>{/if}
       {#if state.remark}<p class="stoppage remark small wraps">{state.remark}</p>{/if}
     </div>
-    <Transcript {reading} search={null}>
-      <NextMoves {reading} onrestart={() => request('restart')} />
-    </Transcript>
-    <CommandBox {reading} isGuest />
+    <div class="stage pane" {@attach (stage) => wearLook(stage, reading.story)}>
+      <Transcript {reading} search={null}>
+        <NextMoves {reading} onrestart={() => request('restart')} />
+      </Transcript>
+      <CommandBox {reading} isGuest />
+    </div>
     <GameFacts view={reading.view} {state} />
   </div>
 {:else if isStale}
@@ -57,6 +60,10 @@
     --story-size: 15px;
     --story-margin: var(--space-4);
     --rewind-display: none;
+  }
+  .stage {
+    background: var(--paper);
+    color: var(--ink);
   }
   .bar {
     padding: var(--space-2);
