@@ -72,7 +72,10 @@ export class StoryTests {
     const [topic, { path: storyPath, isDirty }] = ['Could not keep the test', this.editedStory];
     const walkthrough = whyNoTest ? null : recordGame(session.story, session.history);
     if (walkthrough === null) {
-      const text = whyNoTest ?? 'Play a few moves in the preview first.';
+      const otherwise = session.history.lastMove()
+        ? 'Its commands do not play the same way from the start.'
+        : 'Play a few moves in the preview first.';
+      const text = whyNoTest ?? otherwise;
       this.screen.notify({ tone: 'warning', topic, title: 'No test was kept', text });
       return;
     }

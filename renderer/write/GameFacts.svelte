@@ -36,7 +36,8 @@
     if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
     // The focus goes back to the variable's button, which this key must not press again.
     event.preventDefault();
-    if (key === 'Enter') void request('intervene', { name, value: field.value.trim() });
+    if (key === 'Enter' && field.value !== field.dataset.was)
+      void request('intervene', { name, value: field.value.trim() });
     field.parentElement?.querySelector('button')?.focus();
   }
 </script>
@@ -62,6 +63,7 @@
                 aria-label="New value of {name}"
                 spellcheck="false"
                 {value}
+                data-was={value}
                 onkeydown={(event) => press(event, name)}
                 onblur={() => queueMicrotask(() => changing === name && (changing = null))}
                 {@attach (field: HTMLInputElement) => {

@@ -51,6 +51,8 @@
 <style>
   aside {
     border-left: 1px solid var(--line);
+    /* In a short window, the preview's transcript must leave room for the state panel. */
+    --transcript-share: 20%;
   }
   nav {
     padding: var(--space-1) var(--space-2);

@@ -160,7 +160,7 @@
     position: relative;
     flex: 1 1 0;
     /* Under a map, there is room for the choices and for the lines that lead up to them. */
-    min-height: min(6rem + var(--moves-height), 55%);
+    min-height: min(6rem + var(--moves-height), var(--transcript-share, 55%));
     padding: 0 var(--story-margin);
     overflow: hidden scroll;
     overflow-anchor: none;
