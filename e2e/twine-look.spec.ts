@@ -58,7 +58,7 @@ async function expectOwnColours(transcript: Locator) {
   await expect.poll(() => coloursOf(words('lamp'))).toEqual(['#e68019', SEA]);
   const [navy] = await coloursOf(words('deep water'));
   expect(contrast(navy, SEA)).toBeGreaterThanOrEqual(4.5);
-  expect(colord(navy).toRgb().b).toBeGreaterThan(colord(navy).toRgb().g + 20);
+  expect(colord(navy).hue()).toBe(colord('#000080').hue());
   await expect(words('safe')).toHaveCSS('text-decoration-line', 'line-through');
 }
 

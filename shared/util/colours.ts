@@ -62,7 +62,9 @@ export function readableOn(
   const worst = (each: Colour): number => Math.min(...backgrounds.map((on) => contrast(each, on)));
   const extreme = worst(BLACK) >= worst(WHITE) ? BLACK : WHITE;
   for (let step = 0; step < STEPS; step++) {
-    const moved = step === 0 ? colour : mixed(colour, extreme, step / STEPS);
+    // Only the lightness changes, because mixing with white would turn navy into purple.
+    const by = (extreme === WHITE ? step : -step) / STEPS;
+    const moved = step === 0 ? colour : (colord(colour).lighten(by).toHex() as Colour);
     if (worst(moved) >= least) return moved;
   }
   return extreme;

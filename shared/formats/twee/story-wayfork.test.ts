@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../check/report/report';
 import { changeStory } from '../../edit/change-story';
 import { convert } from '../../edit/convert/convert';
+import { loadTexts } from '../../edit/load-texts';
 import { Adviser } from '../../explorer/advise';
 import { Session } from '../../play/session/session';
 import { load, say } from '../../story/testing/stories';
@@ -39,6 +40,15 @@ describe('reading StoryWayfork', () => {
     const loaded = load(html, 't.html');
     expect(loaded.story).toMatchObject({ cover: '(set: a).png', hasMacros: false });
     expect([loaded.story.byId.length, problemsOf(loaded)]).toEqual([1, [['bad-colour', 3]]]);
+  });
+
+  it('is read and edited in any file of a project', () => {
+    const main = ':: StoryIncludes\nown.twee\n\n:: Start\nHello.\n';
+    const texts = { main, './own.twee': own('{ "cover": "a.png", "mood": 1 }') };
+    const { story, diagnostics } = loadTexts('t.twee', texts);
+    expect([story.cover, diagnostics]).toMatchObject(['a.png', [{ file: 'own.twee', line: 2 }]]);
+    const edit = { type: 'set-field', path: ['$story', 'cover'], value: 'b.png' };
+    expect(Object.keys(changeStory('t.twee', texts, edit).edits)).toEqual(['./own.twee']);
   });
 
   it.each([

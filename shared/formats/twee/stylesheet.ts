@@ -46,11 +46,23 @@ const LONGEST_VALUE = 2000;
 const DEEPEST_VARIABLE = 8;
 const VARIABLE = /var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)/g;
 
-/** The elements that a selector styles on every page. One with a tag, a class or a state has none. */
-function elementsOf(steps: readonly string[]): readonly string[] {
-  if (steps.join() === '*') return ELEMENTS;
-  const names = steps.map((step) => SAME_AS.get(step) ?? step);
-  return names.every((name) => ELEMENTS.includes(name)) ? names.slice(-1) : [];
+/** What `!important` adds to a declaration's rank, which is more than any selector gives. */
+const IMPORTANT = 1000;
+
+/**
+ * The elements that a rule styles on every page, each with the length of the selector that names it,
+ * since a longer one wins. A selector with a tag, a class or a state such as `:hover` gives none.
+ */
+function targetsOf(selectors: string): Map<string, number> {
+  const targets = new Map<string, number>();
+  for (const selector of withoutComments(selectors).toLowerCase().split(',')) {
+    const names = (selector.match(/[^\s>]+/g) ?? []).map((step) => SAME_AS.get(step) ?? step);
+    const last = names.at(-1);
+    if (selector.trim() === '*') for (const each of ELEMENTS) targets.set(each, 0);
+    else if (last && names.every((name) => ELEMENTS.includes(name)))
+      targets.set(last, names.length);
+  }
+  return targets;
 }
 
 const childrenOf = (node?: CssNode): CssNode[] =>
@@ -63,18 +75,18 @@ function cascade(css: string): Map<string, string> {
   // Only rules at the top are read, so those inside `@media` are not.
   for (const rule of childrenOf(attempt(() => parse(css, options)))) {
     if (rule.type !== 'Rule' || rule.prelude.type !== 'Raw') continue;
-    const selectors = new Set(withoutComments(rule.prelude.value).toLowerCase().split(','));
-    for (const steps of Array.from(selectors, (each) => each.match(/[^\s>]+/g) ?? []))
-      for (const element of elementsOf(steps))
-        for (const each of childrenOf(rule.block)) {
-          if (each.type !== 'Declaration' || each.value.type !== 'Raw') continue;
-          const name = each.property.startsWith('--') ? each.property : each.property.toLowerCase();
-          const key = `${element} ${SHORTHANDS.get(name) ?? name}`;
-          const rank = (each.important ? 1000 : 0) + (steps[0] === '*' ? 0 : steps.length);
-          if (rank < (ranks.get(key) ?? 0)) continue;
-          ranks.set(key, rank);
-          values.set(key, withoutComments(each.value.value));
-        }
+    const targets = targetsOf(rule.prelude.value);
+    for (const each of childrenOf(rule.block)) {
+      if (each.type !== 'Declaration' || each.value.type !== 'Raw') continue;
+      const name = each.property.startsWith('--') ? each.property : each.property.toLowerCase();
+      for (const [element, specificity] of targets) {
+        const key = `${element} ${SHORTHANDS.get(name) ?? name}`;
+        const rank = specificity + (each.important ? IMPORTANT : 0);
+        if (rank < (ranks.get(key) ?? 0)) continue;
+        ranks.set(key, rank);
+        values.set(key, withoutComments(each.value.value));
+      }
+    }
   }
   return values;
 }
