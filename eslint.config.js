@@ -61,7 +61,7 @@ const SANDBOXED = ban(
 
 /** The modules of shared/ that word, list or measure what is shown, and decide nothing in a game. */
 const DISPLAY_HELPERS = [
-  'util/(geometry|group-by|limits|notices|within-limit)$',
+  'util/(colours|geometry|group-by|limits|notices|within-limit)$',
   'util/text/',
   'ipc/contract$',
   'engine/game/(ending-line|outcome)$',
@@ -79,7 +79,6 @@ const SYNTAX_HELPERS = [
   'story/rules/(lexer|parse|patterns|spans)$',
   'story/(draft|fields|name-table)$',
   'edit/story-edit$',
-  'util/colours$',
 ];
 
 const onlyTypesBut = (...helpers) => ({

@@ -74,6 +74,8 @@ test('a Twine story keeps its look, and has a side panel and a win', async ({ la
     const lamp = app.transcript.getByText('lamp', { exact: true });
     await expect.poll(async () => (await coloursOf(lamp))[1]).toBe('#f3e8d0');
     await expect.poll(async () => contrast(...(await coloursOf(lamp)))).toBeGreaterThanOrEqual(4.5);
+    await page.getByRole('group', { name: 'Theme' }).getByText("Story's own").click();
+    await expectOwnColours(app.transcript);
     await page.keyboard.press('Escape');
   });
 
@@ -97,6 +99,9 @@ test('a Twine story keeps its look, and has a side panel and a win', async ({ la
     await app.button("The story's card").click();
     await card.getByRole('textbox', { name: '$nerve' }).fill('Pluck');
     expect(await saved(app, file)).toContain('{ "show": { "$nerve": "Pluck" }, "inventory"');
+    await card.getByRole('combobox', { name: 'Add a shown variable' }).click();
+    await page.getByRole('option', { name: '$wet' }).click();
+    expect(await saved(app, file)).toContain('"$wet": ""');
 
     await page
       .getByText(/^Problems/)
@@ -105,6 +110,11 @@ test('a Twine story keeps its look, and has a side panel and a win', async ({ la
     const problems = app.region('Problems and endings');
     await expect(problems).toContainText('None were found.');
     await expect(problems.getByText(/Left out: sound;/)).toHaveCount(1);
+  });
+
+  await test.step('the preview has the colours too', async () => {
+    await page.getByText('Preview', { exact: true }).click();
+    await expectOwnColours(app.transcript);
   });
 });
 

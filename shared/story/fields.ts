@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { remembered } from '../util/text/remembered';
 import type { FormHints, ValueRole } from './field-hints';
-import { SECTIONS, vertexSchema } from './schema';
+import { ownSettingsSchema, SECTIONS, vertexSchema } from './schema';
 
 // Describes the schemas of schema.ts as a plain tree of fields, for the editor and the JSON reader.
 
@@ -63,6 +63,9 @@ export const fieldOf = remembered((schema: Schema): SchemaField => {
 });
 
 const STORY = v.strictObject(SECTIONS);
+
+/** The settings that a Twine story keeps for Wayfork alone, some of which `$story` lacks. */
+export const ownSettingsFields = (): SchemaField['fields'] => fieldOf(ownSettingsSchema).fields;
 
 /** The field at a path of keys from the top of a story. The path leaves out list indexes. */
 export function fieldAt(path: readonly string[]): SchemaField | undefined {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { tick, untrack } from 'svelte';
-  import { fieldAt, fieldOf } from '../../../shared/story/fields';
-  import { ownSettingsSchema } from '../../../shared/story/schema';
+  import { fieldAt, ownSettingsFields } from '../../../shared/story/fields';
   import IconButton from '../../common/IconButton.svelte';
   import type { EditorController } from '../editor/editing.svelte';
   import { CardState, setCard } from './card-state.svelte';
@@ -24,7 +23,7 @@
     if (page?.fields.source !== undefined)
       return new Map(usual.filter(([key]) => key === 'ending'));
     const hasOwn = !page && editing.writing.outline?.twine;
-    return new Map([...usual, ...(hasOwn ? fieldOf(ownSettingsSchema).fields : [])]);
+    return new Map([...usual, ...(hasOwn ? ownSettingsFields() : [])]);
   });
 
   $effect(() => {

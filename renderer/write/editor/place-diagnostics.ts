@@ -78,6 +78,6 @@ export function placeDiagnostics(
     const actions = name ? [{ name: `Create ${quoted(name)}`, apply: () => create(name) }] : [];
     const mend = name ? undefined : menderOf?.(diagnostic);
     if (mend) actions.push({ name: 'Mend links', apply: mend });
-    return { from, to, severity, message, actions };
+    return { from, to, severity: severity === 'note' ? 'info' : severity, message, actions };
   });
 }
