@@ -144,7 +144,7 @@ test.describe('an exported page', () => {
 
     await test.step('a page, played from the keyboard alone', async () => {
       await page.keyboard.press('Enter');
-      await expect(web.transcript).toBeFocused();
+      await expect(web.transcript.locator(':focus')).toHaveCSS('outline-style', 'none');
       await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await expect(turns).toHaveText(['The stair winds up.']);

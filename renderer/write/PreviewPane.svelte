@@ -41,7 +41,7 @@
       {#if stoppage}<p class="stoppage small wraps">{stoppage}</p>{/if}
       {#if state.remark}<p class="stoppage remark small wraps">{state.remark}</p>{/if}
     </div>
-    <div class="stage pane" {@attach (stage) => wearLook(stage, reading.story)}>
+    <div class="stage pane" {@attach (stage: HTMLElement) => wearLook(stage, reading.story)}>
       <Transcript {reading} search={null}>
         <NextMoves {reading} onrestart={() => request('restart')} />
       </Transcript>

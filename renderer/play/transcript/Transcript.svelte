@@ -27,6 +27,7 @@
   const kept = offers('listSaves') ? ' The game as it stands is kept in Saves.' : '';
   let movesHeight = $state(0);
   let scroller = $state<HTMLElement>();
+  let column = $state<HTMLElement>();
   let rewindingTo = $state<number | null>(null);
 
   // Find looks through the whole game, so a match is shown in the whole transcript.
@@ -90,7 +91,7 @@
   $effect(() => {
     if (reading.latest.turns.length === 0 || reading.hasCommandBox) return;
     void tick().then(() => {
-      if (scroller && document.activeElement === document.body) focusQuietly(scroller);
+      if (column && document.activeElement === document.body) focusQuietly(column);
     });
   });
 
@@ -112,7 +113,11 @@
   tabindex="0"
   style:--moves-height="{reading.view.status === 'playing' ? movesHeight : 0}px"
 >
-  <div class={['column wraps', { paged: page }]}>
+  <div
+    bind:this={column}
+    class={['column wraps', { paged: page }]}
+    tabindex={reading.hasCommandBox ? undefined : -1}
+  >
     {#if reading.firstShown > first}
       <button class="button more" onclick={showEarlier}>Show earlier turns</button>
     {:else if !page || (first === 0 && !reading.story.published)}
@@ -170,6 +175,7 @@
     max-width: var(--story-width);
     margin: 0 auto;
     padding: var(--space-5) 0;
+    outline: 0;
     font: var(--story-size) / var(--story-leading) var(--story-font);
   }
   .paged {
