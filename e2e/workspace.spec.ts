@@ -125,6 +125,7 @@ test('pipe text keeps its positions outside the file, and can go on as JSON', as
 
   await test.step('dirt is refused, and then added in a copy', async () => {
     write('fork.json', 'Not to be replaced.');
+    write('fork.tests/look.txt', '> look\n');
     const card = app.region('Card');
     await node('WEST').click();
     await expect(pageName(app)).toHaveValue('WEST');
@@ -146,6 +147,7 @@ test('pipe text keeps its positions outside the file, and can go on as JSON', as
     });
     expect(read(file)).toContain('WEST|| Home at last.');
     expect(read(path.join(folder, 'fork.json'))).toBe('Not to be replaced.');
+    expect(read(path.join(folder, 'fork 2.tests', 'look.txt'))).toBe('> look\n');
   });
 
   await test.step('a damaged workspace starts afresh', async () => {
