@@ -9,8 +9,8 @@ import type { Failure } from '../../shared/story/diagnostics';
 import type { EditorData } from '../../shared/edit/outline';
 import type { CardData, EditOutcome, StoryEdit } from '../../shared/edit/story-edit';
 import type { Texts } from '../../shared/formats/texts';
-import type { Route } from '../../shared/explorer/route-to';
-import type { Rename } from '../../shared/play/walkthrough/renames';
+import type { CommandRoute } from '../../shared/explorer/route-to';
+import type { NameChange } from '../../shared/play/walkthrough/renames';
 import type { TestRun } from './run-tests';
 import type { StoryTransfer } from './story-transfer';
 
@@ -36,7 +36,7 @@ export type Job =
     }
   | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
   | ({ readonly type: 'route'; readonly vertex: string } & StorySource)
-  | ({ readonly type: 'test'; readonly renames: readonly Rename[] } & StorySource)
+  | ({ readonly type: 'test'; readonly renames: readonly NameChange[] } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
       StoryOnDisk,
@@ -53,7 +53,7 @@ export type JobEvent =
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'change'; readonly outcome: EditOutcome }
   | { readonly type: 'card'; readonly card: CardData | undefined }
-  | { readonly type: 'route'; readonly route: Route | null }
+  | { readonly type: 'route'; readonly route: CommandRoute | null }
   | { readonly type: 'tested'; readonly runs: readonly TestRun[] }
   | { readonly type: 'done' };
 

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { listWalkthroughs, readWalkthrough } from '../../node/files/walkthrough-files';
-import type { Route } from '../../shared/explorer/route-to';
+import type { CommandRoute } from '../../shared/explorer/route-to';
 import type { TestResult } from '../../shared/ipc/write';
 import { acceptWalkthrough } from '../../shared/play/walkthrough/accept';
 import { parseWalkthrough } from '../../shared/play/walkthrough/parse';
-import { carryRenames, type Rename } from '../../shared/play/walkthrough/renames';
+import { carryRenames, type NameChange } from '../../shared/play/walkthrough/renames';
 import { runWalkthrough } from '../../shared/play/walkthrough/run';
 import type { Story } from '../../shared/story/story';
 import { hashOf } from '../../shared/util/text/hash';
@@ -16,13 +16,17 @@ export interface TestRun {
   /** The file's text when it was run. */
   readonly source?: string;
   /** The game up to and including the command that failed, or else all of it. */
-  readonly route?: Route;
+  readonly route?: CommandRoute;
   /** The text that Accept would write, if it can. */
   readonly accepted?: string;
 }
 
 /** Runs a story's walkthroughs, as they will be once the renames that are not saved yet are written. */
-export function runTests(story: Story, storyPath: string, renames: readonly Rename[]): TestRun[] {
+export function runTests(
+  story: Story,
+  storyPath: string,
+  renames: readonly NameChange[],
+): TestRun[] {
   return listWalkthroughs(storyPath).map((file) => {
     const [name, source] = [path.basename(file), readWalkthrough(file)];
     if (typeof source !== 'string') return { file, shown: { name, failure: source } };

@@ -5,7 +5,7 @@ import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/forma
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/play/session/session';
 import type { Intervention } from '../../shared/play/session/turn';
-import type { Route } from '../../shared/explorer/route-to';
+import type { CommandRoute } from '../../shared/explorer/route-to';
 import type { Pictures } from '../../shared/story/pictures';
 import { Preview } from '../../shared/edit/preview';
 import {
@@ -123,7 +123,7 @@ export class Editor {
   async playFrom(vertex: string | null): Promise<void> {
     this.analyser.readNow();
     const loaded = this.analyser.lastGood;
-    let route: Route | null = null;
+    let route: CommandRoute | null = null;
     if (vertex !== null && loaded) {
       this.sought = vertex;
       this.showPreview({ turns: this.session?.turns.slice(-1) ?? [] });

@@ -1,6 +1,6 @@
 import { choicesAt } from '../engine/game/script';
 import { commandFor } from '../explorer/replay/typing';
-import type { Route } from '../explorer/route-to';
+import type { CommandRoute } from '../explorer/route-to';
 import { valueOf } from '../engine/game/conditions';
 import { offersAt } from '../engine/game/offers';
 import {
@@ -132,7 +132,7 @@ export class Preview {
   }
 
   /** Begins a new game at the start or at a vertex. It gets there by the route, and with none it jumps. */
-  playFrom(vertex: string | null, route: Route | null = null): void {
+  playFrom(vertex: string | null, route: CommandRoute | null = null): void {
     if (vertex !== null && route) {
       const moves = countOf(route.commands.length, 'move');
       this.play(route, `Came to ${vertex} in ${moves}, by a route that a player could take.`);
@@ -143,7 +143,7 @@ export class Preview {
   }
 
   /** Begins a new game at the start, and plays these commands in it as if they were the author's. */
-  play({ commands, seed }: Route, arrival: string): void {
+  play({ commands, seed }: CommandRoute, arrival: string): void {
     const player = new WalkthroughPlayer(this.story, (this.seed = seed ?? SEED));
     for (const command of commands) player.send(command);
     [this.session, this.from] = [player.session, null];

@@ -10,7 +10,7 @@ import { decideEndingsInTime } from './time-limit';
 const MAX_STATES = 500_000;
 
 /** What to type from the start of a story. `seed` is `null` where no dice are rolled. */
-export type Route = Pick<Replay, 'commands' | 'seed'>;
+export type CommandRoute = Pick<Replay, 'commands' | 'seed'>;
 
 /** The same story, except that the game ends on arriving at a vertex, before any fight there. */
 function endingAt(story: Story, id: number): Story {
@@ -26,7 +26,7 @@ function endingAt(story: Story, id: number): Story {
 }
 
 /** A way to the vertex with this name, or `null` if there is none or the budget ran out first. */
-export function routeTo(story: Story, name: string, maxStates = MAX_STATES): Route | null {
+export function routeTo(story: Story, name: string, maxStates = MAX_STATES): CommandRoute | null {
   const id = story.vertices.get(name)?.id;
   if (id === undefined) return null;
   const [cut, budget] = [endingAt(story, id), new Budget(maxStates)];

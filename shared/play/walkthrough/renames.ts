@@ -5,7 +5,7 @@ import { capitalise, shownName, spokenName } from '../../util/text/prose';
 import { evenlySpaced, parseWalkthrough, type WalkthroughLine } from './parse';
 import { WalkthroughPlayer } from './player';
 
-export type Rename = readonly [from: string, to: string];
+export type NameChange = readonly [from: string, to: string];
 type Chooser = (versions: readonly string[]) => string | undefined;
 
 /** The ways in which a vertex's name shows in a choice or a heading. */
@@ -26,8 +26,8 @@ export class RenameTracker {
 
   constructor(private story?: Story) {}
 
-  get renames(): Rename[] {
-    return [...this.formerNames].flatMap(([to, all]) => all.map((from): Rename => [from, to]));
+  get renames(): NameChange[] {
+    return [...this.formerNames].flatMap(([to, all]) => all.map((from): NameChange => [from, to]));
   }
 
   follow(story: Story): void {
@@ -52,7 +52,7 @@ function patternFor(name: string): RegExp {
 }
 
 /** What a line may have become: with every old name replaced, or with just one, as the rest may be prose. */
-function variantsOf(text: string, renames: readonly Rename[]): string[] {
+function variantsOf(text: string, renames: readonly NameChange[]): string[] {
   return SPELLINGS.flatMap((spell) => {
     let all = text;
     const singles = renames.flatMap(([from, to]) => {
@@ -70,7 +70,7 @@ function variantsOf(text: string, renames: readonly Rename[]): string[] {
  * Rewrites a walkthrough for a story in which vertices were renamed. A line changes only if it fits
  * the story better with the new name, so prose that still mentions the old name is kept.
  */
-export function carryRenames(story: Story, source: string, renames: readonly Rename[]): string {
+export function carryRenames(story: Story, source: string, renames: readonly NameChange[]): string {
   const held = renames.filter(([from]) =>
     SPELLINGS.some((spell) => patternFor(spell(from)).test(source)),
   );
