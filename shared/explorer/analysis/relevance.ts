@@ -138,9 +138,10 @@ export class Relevance {
     // In the light, potions are picked up on arrival, and having more of them may shut a rule.
     for (const vertex of this.readsHealth ? story.byId : []) this.readDark(vertex, true);
     // A removal may make a lid worth closing, and the move that does so may make more items relevant.
-    for (let size = -1; size !== this.counted.size; this.readBuiltIns(plain)) {
+    for (let size = -1; size !== this.counted.size;) {
       ({ size } = this.counted);
       for (const [source, { writes }] of this.counted) this.readRemovals(source, writes);
+      this.readBuiltIns(plain);
     }
     const tried = [...plain.keys()].filter((move) => this.counted.has(move));
     this.builtIns = [
