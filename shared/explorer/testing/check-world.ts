@@ -108,7 +108,9 @@ function promisedTraps(real, untimed, followsOn) {
     const journey = groupOf(from.state, to.state);
     const groups = item === null ? [journey] : [story.items[item].name];
     if (item !== null && from.state.at !== to.state.at) groups.push(journey);
-    promised.push({ before: from.state, move, groups, item });
+    // Two moves that lead to the same state are one trap.
+    const moves = from.edges.flatMap((edge) => (edge.to === to ? edge.move : []));
+    promised.push({ before: from.state, move, moves, groups, item });
   };
   const drops = story.items.map(() => []);
   for (const from of closure(real.starts, along(advancing))) {
@@ -149,12 +151,14 @@ function checkNoTrapMissed(real, untimed, { trapKinds }, traps, listed, limit) {
   const promised = promisedTraps(real, untimed, trapKinds.includes(TRAP_KINDS.leftEarlier));
   let missed = promised.filter(({ groups }) => !groups.some((group) => listed.includes(group)));
   for (const counter of new Set(traps.flatMap((trap) => trap.counter ?? []))) {
-    const saved = areSavedByReset(
-      untimed,
-      limit,
-      missed.map((each) => ({ ...each, counter })),
+    const cases = missed.flatMap((trap) =>
+      trap.moves.map((move) => ({ ...trap, move, counter, trap })),
     );
-    missed = missed.filter((_, index) => saved[index] === false);
+    const saved = areSavedByReset(untimed, limit, cases);
+    const covered = new Set(
+      cases.flatMap(({ trap }, index) => (saved[index] === false ? [] : trap)),
+    );
+    missed = missed.filter((trap) => !covered.has(trap));
   }
   for (const { before, move, groups } of missed) {
     const moves = [...wayTo(real, real.find(before)), move].map((each) =>

@@ -12,6 +12,7 @@ import { tinyStory } from './tiny-stories';
 
 const PORTABLES = ['key', 'key', 'coin', 'box', 'box', 'lamp', 'lamp', 'coat'];
 const FIXTURES = ['chest', 'chest', 'table', 'door', 'door', 'cat'];
+const THEMES = ['darkness', 'forced', 'monster', 'entering', 'gates', 'stand-ins', 'shared verbs'];
 const WAYS = [
   ['north', 'south'],
   ['east', 'west'],
@@ -68,7 +69,8 @@ function wordsAbout({ one }, things, places) {
       changes.push(...undoing);
       verbs.push(...own.map((verb) => ({ verb, item })));
     };
-    if ('open' in thing) add(`${item} is open`, [`open ${item}`, `close ${item}`], 'open', 'close');
+    if (thing.open !== undefined)
+      add(`${item} is open`, [`open ${item}`, `close ${item}`], 'open', 'close');
     if ('locked' in thing)
       add(`${item} is locked`, [`lock ${item}`, `unlock ${item}`], 'unlock', 'lock');
     if (thing.on !== undefined)
@@ -229,6 +231,9 @@ function tinyWorld(random, { portables, fixtures, hasTime }) {
   const { between, chance, one, some, maybe } = random;
   const places = ['START', 'B', 'C'].slice(0, one([2, 2, 3]));
   const things = drawThings(random, places, { portables, fixtures });
+  // Most stories have much more of one feature that is otherwise rare.
+  const theme = one([...THEMES, null, null]);
+  const odds = (feature, percent) => (feature === theme ? 65 : percent);
   const { holders, tests, changes, verbs } = wordsAbout(random, things, places);
   if (chance(30) || tests.length === 0) {
     tests.push('lit', 'lit');
@@ -254,9 +259,13 @@ function tinyWorld(random, { portables, fixtures, hasTime }) {
       ...(hasTime ? [{ verb: 'wait' }] : []),
     ]);
   const action = () => ({
-    ...(chance(50)
+    ...(chance(odds('stand-ins', 45))
       ? standIn()
-      : { verb: one(['rub', 'pull']), item: thing(60), target: thing(12) }),
+      : {
+          verb: one(['rub', theme === 'shared verbs' ? one(WAYS[0]) : 'pull']),
+          item: thing(60),
+          target: thing(12),
+        }),
     if: condition(60),
     say: 'So.',
     do: effects(70),
@@ -268,8 +277,8 @@ function tinyWorld(random, { portables, fixtures, hasTime }) {
     verb,
     to,
     through,
-    if: condition(22, 1),
-    do: effects(10),
+    if: condition(odds('gates', 22), 1),
+    do: effects(odds('gates', 10) / 2 + 5),
   });
 
   const story = {
@@ -289,9 +298,12 @@ function tinyWorld(random, { portables, fixtures, hasTime }) {
       text: 'A place.',
       adjacent: [],
       items: [],
-      actions: some(0, one([0, 1, 2]), action),
-      dark: maybe(hasLight ? 50 : 6, () => condition(25, 1) ?? true),
-      do: effects(6),
+      actions: some(0, theme === 'stand-ins' ? 3 : one([0, 1, 2]), action),
+      dark: maybe(
+        odds('darkness', hasLight ? 50 : 6),
+        () => condition(hasLight ? odds('darkness', 20) : 90, 1) ?? true,
+      ),
+      do: effects(odds('entering', 6)),
     };
   }
   places.slice(1).forEach((to, index) => {
@@ -304,12 +316,14 @@ function tinyWorld(random, { portables, fixtures, hasTime }) {
   });
   if (chance(15))
     story[one(places)].adjacent.push(link('jump', one([...places, 'LOSE']), door(30)));
+  if (chance(odds('shared verbs', 4)))
+    story[one(places)].adjacent.push(link(one([...WAYS[0], '*']), one(places), door(30)));
   const hasRolls = JSON.stringify(story.$story).includes('roll');
-  if (chance(14) && !hasRolls) {
+  if (chance(odds('forced', 6)) && !hasRolls) {
     const forced = { ...link('forced', one([...places, 'LOSE']), door(50)), if: condition(100) };
     story[one(places)].adjacent.unshift(forced);
   }
-  if (chance(7)) {
+  if (chance(odds('monster', 0))) {
     story.$story.hero = { hp: 2, damage: [1, 1], potions: 0, levelUp: { hp: 0, damage: 0 } };
     const damage = between(0, 1);
     const rat = { name: 'rat', hp: between(1, 2), damage: [damage, damage], do: effects(50) };
@@ -346,9 +360,14 @@ export function tinyStoryWithWorld(seed: number) {
   const things = story.$items;
   const hasTime = chance(65);
   const added = drawThings(random, places, { portables: [0, 0], fixtures: [hasTime ? 0 : 1, 1] });
+  if (chance(hasTime ? 10 : 40)) added.box = { container: true, open: maybe(60, () => chance(50)) };
   Object.assign(things, added);
   if (things.lamp && chance(60)) Object.assign(things.lamp, { light: true, on: chance(50) });
-  for (const name of ['chest', 'table']) if (added[name]) story[one(places)].items.push(name);
+  for (const name of ['chest', 'table', 'box'].filter((each) => added[each])) {
+    const { items } = story[one(places)];
+    added[name].items = items.splice(0, one([0, 1, 1]));
+    items.push(name);
+  }
   for (const link of added.door ? some(1, 3, () => one(links)) : []) link.through = 'door';
   if (added.door?.locked !== undefined && things.key) added.door.key = 'key';
 
