@@ -2,7 +2,7 @@ import { GameFacts, valueOf } from '../../engine/game/conditions';
 import { theItem } from '../../engine/game/narration/names';
 import { isCarried, itemsAt, type GameState } from '../../engine/game/state';
 import { subjectOf } from '../../story/rules/access';
-import type { Story } from '../../story/story';
+import { itemOf, type Story } from '../../story/story';
 import { capitalise, quoted } from '../../util/text/prose';
 import { LIMIT, SHARE } from '../effort';
 import type { Findings } from '../exploration';
@@ -43,6 +43,16 @@ function describeLock(story: Story, lock: Lock): string {
   const needs =
     lock.kind === 'one' ? shortList(phrases, 'or') : `${shortList(phrases, 'and')} at once`;
   return `${nameOfRule(story, lock.rule)} needs ${needs}`;
+}
+
+/** The clause that says why a thing is never at hand, if where it starts explains that. */
+function whyAbsent(story: Story, item: number): string | null {
+  const home = story.byId.find(({ items }) => items.includes(item));
+  const holder = story.holders.find((each) => itemOf(story, each).contents.includes(item));
+  const from = home?.name ?? (holder === undefined ? null : theItem(story, holder));
+  if (from !== null) return `, which cannot be brought there from ${from}`;
+  const { isDoor, walk } = itemOf(story, item);
+  return isDoor || walk ? ', which is never within reach' : null;
 }
 
 /** Puts into words why an ending cannot be reached, or what a trap has cost. */
@@ -190,13 +200,8 @@ export class Explainer {
     if (part === 'variable' && !isFlag && (least ?? most) !== undefined) {
       return `, and by then it is never ${least === undefined ? 'less' : 'more'} than ${best}`;
     }
-    const home = part === 'carried' && value && story.byId.find(({ items }) => items.includes(key));
-    if (home) return `, which cannot be brought there from ${home.name}`;
-    const box =
-      part === 'carried' && value
-        ? story.items.findIndex(({ contents }) => contents.includes(key))
-        : -1;
-    if (box >= 0) return `, which cannot be brought there from ${theItem(story, box)}`;
+    const absence = part === 'carried' && value && whyAbsent(story, key);
+    if (absence) return absence;
     const [source] = rulesThatMake(this.context.index, { part, key }, value);
     const isSet = source && (part === 'variable' || part === 'carried');
     return isSet
