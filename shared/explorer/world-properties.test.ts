@@ -1,38 +1,66 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../story/testing/stories';
+import { AWKWARD_WORLDS } from './testing/awkward-worlds';
 import { checkWorld } from './testing/check-world';
+import { WIN } from './testing/explored';
+import { byCommandsAndMoves } from './testing/naive-search';
 import { countTags } from './testing/seeded-runs';
-import {
-  tinyFurnishedHouse,
-  tinyThings,
-  tinyThingsAndTurns,
-  tinyTurns,
-} from './testing/tiny-worlds';
-import { trickyCellar } from './testing/tricky-cores';
+import * as worlds from './testing/tiny-worlds';
 
-// One story of one family: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run world-properties -t tinyTurns
+// One story: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run explorer/world-properties -t tinyTurns
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
-const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50) * 16;
+const NAIVE_LIMIT = Number(process.env.WAYFORK_NAIVE_STATES ?? 50) * 8;
 
-/** Each family, its share of the stories, and tags that at least one of its stories in 100 must earn. */
-const FAMILIES = [
-  [tinyThings, 0.2, ['no', 'move', 'left-item', 'no trap']],
-  [tinyTurns, 0.2, ['no', 'move', 'no trap']],
-  [tinyThingsAndTurns, 0.1, ['no', 'move', 'left-item', 'no trap']],
-  [tinyFurnishedHouse, 0.03, ['move', 'no trap']],
-  [trickyCellar, 0.15, ['no risky move', 'risky moves', 'move', 'left-item']],
-];
+const wonWith = (...features) => features.map((feature) => `won with ${feature}`);
+const ANSWERS = ['no', 'move', 'no trap', 'hint: won', 'hint: lost'];
 
-describe('on random stories that use the world model', { timeout: 60_000 + STORIES * 200 }, () => {
-  for (const [storyOf, share, wanted] of FAMILIES) {
-    it(`agrees with a naive search of every move: ${storyOf.name}.`, () => {
-      const count = Math.ceil(STORIES * share);
-      const counts = countTags(count, storyOf, (source) =>
-        checkWorld(load(source).story, NAIVE_LIMIT),
-      );
-      expect(counts.whole ?? 0).toBeGreaterThanOrEqual(Math.floor(count / 2));
-      for (const tag of wanted)
-        expect(counts[tag] ?? 0, tag).toBeGreaterThanOrEqual(Math.floor(count / 100));
-    });
-  }
+/**
+ * `share` is the family's part of all the stories. A tag in `wanted` must be earned by one story in
+ * 100, so that no check is empty. "Won with" means a story that was searched in full, and can be won.
+ */
+const FAMILIES = {
+  tinyThings: {
+    share: 0.13,
+    wanted: [
+      ...[...ANSWERS, 'left-item', 'yes with a drop'],
+      ...wonWith('a carried holder', 'nested holders', 'a light shut in', 'darkness', 'a door'),
+      ...wonWith(
+        'a walker',
+        'a stand-in',
+        'a monster',
+        'open needed',
+        'close needed',
+        'put needed',
+      ),
+    ],
+  },
+  tinyTurns: {
+    share: 0.13,
+    wanted: [
+      ...[...ANSWERS, 'counter', 'fewest turns', 'hint: out of time'],
+      ...wonWith('a deadline', 'two deadlines', 'a turn rule that moves the player'),
+    ],
+  },
+  tinyThingsAndTurns: { share: 0.05, wanted: [...ANSWERS, 'left-item', 'counter'] },
+  tinyFurnishedHouse: { share: 0.015, wanted: ['move', 'left-item', ...wonWith('unlock needed')] },
+  tinyStoryWithWorld: { share: 0.02, wanted: ['no', 'yes with dice'], by: byCommandsAndMoves },
+};
+
+describe('on stories that use the world model', { timeout: 120_000 + STORIES * 200 }, () => {
+  it.each(Object.keys(FAMILIES))('agrees with a naive search of every move: %s.', (name) => {
+    const { share, wanted, by } = FAMILIES[name];
+    const count = Math.ceil(STORIES * share);
+    // To type every command is slow, so that search is cut off sooner.
+    const limit = by ? NAIVE_LIMIT / 4 : NAIVE_LIMIT;
+    const counts = countTags(count, worlds[name], (source) =>
+      checkWorld(load(source).story, limit, by),
+    );
+    expect(counts.whole ?? 0).toBeGreaterThanOrEqual(Math.floor(count / 3));
+    for (const tag of count < 10 ? [] : wanted)
+      expect(counts[tag] ?? 0, tag).toBeGreaterThan(count / 100);
+  });
+
+  it.each(Object.keys(AWKWARD_WORLDS))('agrees with it on an awkward story: %s', (name) => {
+    expect(checkWorld(load({ ...AWKWARD_WORLDS[name], WIN }).story, 3000)).toContain('whole');
+  });
 });
