@@ -8,7 +8,7 @@ import {
 } from '../../engine/game/move-access';
 import type { StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
-import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, mayFall } from '../../story/rules/access';
+import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, isOfItem, mayFall } from '../../story/rules/access';
 import type { Access, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import { ANY_VERB, FORCED, itemOf } from '../../story/story';
@@ -95,6 +95,8 @@ export class Relevance {
   private readonly index: RuleIndex;
   private readonly influence: Influence;
   private readonly lights: readonly number[];
+  /** The counters that darkness depends on, the lids over the things that it asks about included. */
+  private readonly lighting = new Set<number | undefined>();
   /** The states of things that some rule may be helped by, each as a counter and its value. */
   private readonly wanted = new Set<string>();
   /** The items for which an action may run in place of `take`. `null` stands for every item. */
@@ -212,19 +214,13 @@ export class Relevance {
    * is helped by the result, so no goal needs it. The opposite move takes it back, so it is no trap.
    */
   private isNeedless(move: Move, { key, to }: Write): boolean {
-    const { story, holdings } = this;
     const type = OPPOSITES.get(move.type);
     if (!type || !('item' in move) || move.item === null) return false;
-    const { item } = move;
-    // A player who has put out the light, or shut it away, may not find it again.
-    const darkens = (light: number): boolean =>
-      type === 'turn on'
-        ? light === item
-        : type === 'open' && holdings.holdersOf(light).includes(item);
     return (
       !this.wanted.has(`${key} ${to?.[0]}`) &&
-      standInsAnywhere(story, { type, item }).length === 0 &&
-      !this.lights.some((light) => this.things.has(light) && darkens(light))
+      standInsAnywhere(this.story, { type, item: move.item }).length === 0 &&
+      // A player who has made the place dark may not find the thing again.
+      !this.lighting.has(key)
     );
   }
 
@@ -258,6 +254,11 @@ export class Relevance {
   private readDark(vertex: Readonly<Vertex>, diverts: boolean): void {
     if (!vertex.dark) return;
     const { reads } = accessOfDark(vertex, this.index.ranges);
+    for (const read of reads) {
+      if (read.part === 'variable') this.lighting.add(read.key);
+      for (const holder of isOfItem(read) ? this.holdings.holdersOf(read.key) : [])
+        this.lighting.add(this.holdings.lidOf(holder));
+    }
     // The condition ends by asking whether each light is carried or lies here. Carrying it is as good.
     const shining = this.lights.map((light) =>
       reads.findLast(({ part, key }) => part === 'lying' && key === light),
