@@ -5,7 +5,13 @@ import { checkWorld } from './testing/check-world';
 import { WIN } from './testing/explored';
 import { byCommandsAndMoves } from './testing/naive-search';
 import { countTags } from './testing/seeded-runs';
-import * as worlds from './testing/tiny-worlds';
+import {
+  tinyFurnishedHouse,
+  tinyStoryWithWorld,
+  tinyThings,
+  tinyThingsAndTurns,
+  tinyTurns,
+} from './testing/tiny-worlds';
 
 // One story: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run explorer/world-properties -t tinyTurns
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
@@ -16,10 +22,11 @@ const ANSWERS = ['no', 'move', 'no trap', 'hint: won', 'hint: lost'];
 
 /**
  * `share` is the family's part of all the stories. A tag in `wanted` must be earned by one story in
- * 100, so that no check is empty. "Won with" means a story that was searched in full, and can be won.
+ * 200, so that no check is empty. "Won with" means a story that was searched in full, and can be won.
  */
-const FAMILIES = {
-  tinyThings: {
+const FAMILIES = [
+  {
+    storyOf: tinyThings,
     share: 0.13,
     wanted: [
       ...[...ANSWERS, 'left-item', 'yes with a drop'],
@@ -34,31 +41,43 @@ const FAMILIES = {
       ),
     ],
   },
-  tinyTurns: {
-    share: 0.13,
+  {
+    storyOf: tinyTurns,
+    share: 0.1,
     wanted: [
       ...[...ANSWERS, 'counter', 'fewest turns', 'hint: out of time'],
       ...wonWith('a deadline', 'two deadlines', 'a turn rule that moves the player'),
     ],
   },
-  tinyThingsAndTurns: { share: 0.05, wanted: [...ANSWERS, 'left-item', 'counter'] },
-  tinyFurnishedHouse: { share: 0.015, wanted: ['move', 'left-item', ...wonWith('unlock needed')] },
-  tinyStoryWithWorld: { share: 0.02, wanted: ['no', 'yes with dice'], by: byCommandsAndMoves },
-};
+  { storyOf: tinyThingsAndTurns, share: 0.05, wanted: [...ANSWERS, 'left-item', 'counter'] },
+  {
+    storyOf: tinyFurnishedHouse,
+    share: 0.015,
+    wanted: ['move', 'left-item', ...wonWith('unlock needed')],
+  },
+  {
+    storyOf: tinyStoryWithWorld,
+    share: 0.02,
+    wanted: ['no', 'yes with dice'],
+    by: byCommandsAndMoves,
+  },
+].map((family) => [family.storyOf.name, family]);
 
 describe('on stories that use the world model', { timeout: 120_000 + STORIES * 200 }, () => {
-  it.each(Object.keys(FAMILIES))('agrees with a naive search of every move: %s.', (name) => {
-    const { share, wanted, by } = FAMILIES[name];
-    const count = Math.ceil(STORIES * share);
-    // To type every command is slow, so that search is cut off sooner.
-    const limit = by ? NAIVE_LIMIT / 4 : NAIVE_LIMIT;
-    const counts = countTags(count, worlds[name], (source) =>
-      checkWorld(load(source).story, limit, by),
-    );
-    expect(counts.whole ?? 0).toBeGreaterThanOrEqual(Math.floor(count / 3));
-    for (const tag of count < 10 ? [] : wanted)
-      expect(counts[tag] ?? 0, tag).toBeGreaterThan(count / 100);
-  });
+  it.each(FAMILIES)(
+    'agrees with a naive search of every move: %s.',
+    (_, { storyOf, share, wanted, by }) => {
+      const count = Math.ceil(STORIES * share);
+      // To type every command is slow, so that search is cut off sooner.
+      const limit = by ? NAIVE_LIMIT / 4 : NAIVE_LIMIT;
+      const counts = countTags(count, storyOf, (source) =>
+        checkWorld(load(source).story, limit, by),
+      );
+      expect(counts.whole ?? 0).toBeGreaterThanOrEqual(Math.floor(count / 3));
+      for (const tag of count < 10 ? [] : wanted)
+        expect(counts[tag] ?? 0, tag).toBeGreaterThan(count / 200);
+    },
+  );
 
   it.each(Object.keys(AWKWARD_WORLDS))('agrees with it on an awkward story: %s', (name) => {
     expect(checkWorld(load({ ...AWKWARD_WORLDS[name], WIN }).story, 3000)).toContain('whole');

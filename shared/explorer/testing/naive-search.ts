@@ -72,7 +72,7 @@ function everyCommand(story: Story) {
 }
 
 /** For each command, a function that types it in a state and gives the move made and the next state. */
-export function byCommands(story: Story, dice) {
+function byCommands(story: Story, dice) {
   const game = new Game(story, { dice });
   return everyCommand(story).map((command) => (state) => {
     game.state = state;

@@ -13,10 +13,10 @@ function failureOf(check) {
 }
 
 /** The line of the project's code that threw. Two failures on one line count as the same fault. */
-export const placeOf = (error) => error?.stack.match(/^\s+at .*\/shared\/(.*:\d+):\d+/m)?.[1];
+const placeOf = (error) => error?.stack.match(/^\s+at .*\/shared\/(.*:\d+):\d+/m)?.[1];
 
 /** The failure of the smallest part of the story that still fails in the same way, with that part. */
-export function shrunkFailure(source, seed, check, error) {
+function shrunkFailure(source, seed, check, error) {
   const failure = (each) => failureOf(() => check(each, seed));
   const small = shrink(source, (each) => placeOf(failure(each)) === placeOf(error));
   const shown = failure(small) ?? error;

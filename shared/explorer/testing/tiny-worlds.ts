@@ -88,7 +88,7 @@ function wordsAbout({ one }, things, places) {
         : `give ${item}`,
     );
     for (const target of holders.filter((each) => each !== item)) {
-      tests.push(`${item} in ${target}`);
+      tests.push(...Array(3).fill(`${item} in ${target}`));
       changes.push(`put ${item} in ${target}`);
       verbs.push({ verb: 'put', item, target });
     }
@@ -217,7 +217,9 @@ function goalAfterWalk({ between, one, some }, source, tests) {
     const open = attempts
       .map((attempt) => attempt(state))
       .filter((next) => next.move && next.state.status === 'playing');
-    if (open.length > 0) ({ state } = one(open));
+    // A win would seldom need these moves if they were no likelier than the rest.
+    const rare = open.filter(({ move }) => ['put', 'close', 'lock'].includes(move.type));
+    if (open.length > 0) ({ state } = one([...open, ...rare, ...rare, ...rare]));
   }
   const changed = story.vertices.get('LOSE').details.flatMap(({ condition }, index) => {
     const [before, after] = [first, state].map((each) => holds(story, each, condition));
