@@ -14,6 +14,7 @@ export const PLANTED_TRAPS = ['one-way door', 'key used up', 'oil', 'lamp left b
 export type PlantedTrap = (typeof PLANTED_TRAPS)[number];
 
 interface ReportedTrap {
+  readonly kind: string;
   readonly commands: string[];
   readonly item: string | null;
   readonly counter?: string;
@@ -25,12 +26,12 @@ export function plantedAmong(
   traps: ReportedTrap[],
   planted: PlantedTrap,
 ): ReportedTrap | undefined {
-  const isPlanted = ({ commands, item, counter }: ReportedTrap): boolean =>
+  const isPlanted = ({ kind, commands, item, counter }: ReportedTrap): boolean =>
     ({
-      'one-way door': item === null && commands.at(-1) === 'down',
-      'key used up': item === null && Boolean(commands.at(-1)?.startsWith('melt')),
+      'one-way door': kind === 'move' && commands.at(-1) === 'down',
+      'key used up': kind === 'move' && Boolean(commands.at(-1)?.startsWith('melt')),
       oil: counter === 'oil',
-      'lamp left behind': item === 'lamp',
+      'lamp left behind': kind === 'left-item' && item === 'lamp',
     })[planted];
   return traps.flatMap((trap) => [trap, ...(trap.others ?? [])]).find(isPlanted);
 }
