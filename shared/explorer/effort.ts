@@ -96,6 +96,8 @@ export const LIMIT = {
   unusedSearch: 60_000,
   /** Dropped items are followed onward only in stories this small, since each multiplies the states. */
   lateTraps: 2000,
+  /** With more risky purchases than this, the states are not expected to fit. This one counts moves. */
+  listedPurchases: 10,
   /** How often a wasteful game makes one move in a row. This one counts moves. */
   wastefulRepeats: 1000,
   /** How far the fight policy looks around for the next thing to do. */

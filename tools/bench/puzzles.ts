@@ -36,7 +36,7 @@ function timeToProve(plan: HousePlan): number {
   const [sound, locked, dropping] = reports.map(({ result }) => result);
   const isRight =
     sound?.goalReachable === 'yes' &&
-    (sound.complete || plan.kinds.includes('shop')) &&
+    (sound.complete || (plan.isChained && plan.kinds.includes('shop'))) &&
     locked?.goalReachable === 'no' &&
     dropping?.traps.some(({ commands }) => commands.at(-1) === 'down');
   if (!isRight) throw new Error(`A report fell short on ${JSON.stringify(plan)}.`);

@@ -4,7 +4,7 @@ import { folded, singularsOf } from '../../util/text/word-forms';
 import { isArticle } from '../../engine/vocabulary/words';
 
 /** The words of an action's topics. Two actions can answer one line only if they share such a word. */
-function topicMarksOf({ topics }: Action): string[] {
+export function topicMarksOf({ topics }: Action): string[] {
   if (topics.length === 0) return [''];
   return topics
     .flatMap((topic) => topic.split(' ').filter((word) => word === topic || !isArticle(word)))

@@ -7,6 +7,7 @@ import type { Condition, Test } from '../../story/rules/syntax-tree';
 import { NONE } from '../../story/story';
 import { weaklyRemembered } from '../../util/weakly-remembered';
 import type { IndexedRule, RuleIndex } from '../analysis/rule-index';
+import { guardOf } from './guards';
 
 // Relaxed reachability never spends money, so alone it would let 5 gold buy two things that cost 5
 // each. This file adds up the prices of all that one condition needs, to prove that it cannot be met.
@@ -18,10 +19,12 @@ export interface Cost {
 }
 
 /** What a rule surely subtracts from a counter, provided that it cannot run with less than that. */
-export function priceOf(index: RuleIndex, { condition, writes }: IndexedRule): Cost | null {
+export function priceOf(index: RuleIndex, rule: IndexedRule): Cost | null {
+  const { writes } = rule;
   const payment = writes.find(
     ({ part, key, by }) => part === 'variable' && key >= 0 && by && by[1] < 0,
   );
+  const condition = payment && guardOf(index, rule);
   if (!payment?.by || !condition) return null;
   const [counter, total] = [payment.key, -payment.by[1]];
   const writers = index.writersOf(payment);

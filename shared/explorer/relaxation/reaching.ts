@@ -1,16 +1,13 @@
-import { standInsAnywhere } from '../../engine/game/move-access';
 import { itemsAt, placeOfWalker, type GameState } from '../../engine/game/state';
 import type { Write } from '../../story/rules/access';
 import type { Condition } from '../../story/rules/syntax-tree';
-import { ANY_VERB, itemOf, NONE, STAY, vertexOf, type Action, type Story } from '../../story/story';
+import { itemOf, NONE, STAY, vertexOf, type Story } from '../../story/story';
 import { stateTests } from '../../story/thing-rules';
 import { ANYWHERE, type IndexedRule, type RuleIndex } from '../analysis/rule-index';
+import { allOf, guardOf } from './guards';
 
 // Taking is not in the rule index, so relaxed reachability makes up a rule for each place where a
 // thing may come within reach. Its condition asks for light and for an open lid, as the game does.
-
-const allOf = (parts: readonly Condition[]): Condition | null =>
-  parts.length > 1 ? { type: 'and', parts } : (parts[0] ?? null);
 
 /** The things at a vertex that are inside nothing. A walker is everywhere on their route at once. */
 export function thingsAt(story: Story, state: GameState, at: number): readonly number[] {
@@ -64,26 +61,11 @@ export function reachingAfter(story: Story, rule: IndexedRule, write: Write): In
 }
 
 /**
- * A rule's condition. A built-in move such as `turn on lamp` also needs every action that would
- * replace it to be shut. Only the actions that are on offer wherever the thing can be are counted.
+ * The condition that relaxed reachability asks of a rule. A story's action counts as open even while
+ * an earlier one hides it, since the report on unused parts asks only about its own condition.
  */
-export function conditionOf(
-  index: RuleIndex,
-  { source, condition }: IndexedRule,
-): Condition | null {
-  if (!('type' in source && 'item' in source) || source.type === 'take') return condition;
-  const { story } = index;
-  const isAlwaysNear = (action: Action, item: number): boolean =>
-    story.actions.includes(action) ||
-    (itemOf(story, item).isFixed &&
-      index.writersOf({ part: 'carried', key: item }).length === 0 &&
-      story.byId.some(({ items, actions }) => items.includes(item) && actions.includes(action)));
-  const shut = standInsAnywhere(story, source).flatMap((action): Condition[] => {
-    const { verb, item, target } = action;
-    if (verb === ANY_VERB || item === null || item !== source.item || target !== null) return [];
-    return isAlwaysNear(action, item) ? [{ type: 'not', part: action.condition ?? ALWAYS }] : [];
-  });
-  return shut.length > 0 ? allOf(shut.concat(condition ?? [])) : condition;
+export function conditionOf(index: RuleIndex, rule: IndexedRule): Condition | null {
+  return 'type' in rule.source && rule.source.type !== 'take'
+    ? guardOf(index, rule)
+    : rule.condition;
 }
-
-const ALWAYS: Condition = { type: 'and', parts: [] };

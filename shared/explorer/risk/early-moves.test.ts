@@ -119,6 +119,16 @@ describe('a shop of 20 wares', () => {
     expect(complete).toBe(true);
   });
 
+  it('has no trap where replies for "got one" and "too dear" come before each purchase', () => {
+    const source = shop(60, 12);
+    source.START.actions = source.START.actions.flatMap(({ verb, do: effects }) => {
+      const sale = { verb: 'buy', topic: verb.slice('buy '.length) };
+      const replies = [`has ${sale.topic}`, 'gold < 3'].map((test) => ({ ...sale, if: test }));
+      return [...replies, { ...sale, do: effects }];
+    });
+    expect(explored(source, { maxStates: 300_000 })).toMatchObject(NO_TRAP);
+  });
+
   it('cannot be won if the wares for the gates cost more than the purse holds', () => {
     expect(explored(shop(59, 20), BUDGET)).toMatchObject({ goalReachable: 'no', complete: true });
   });

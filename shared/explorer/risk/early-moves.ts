@@ -10,6 +10,7 @@ import { ANYWHERE, isAlike, type IndexedRule, type RuleIndex } from '../analysis
 import { COST, type Budget } from '../budget';
 import { SHARE } from '../effort';
 import { priceOf } from '../relaxation/costs';
+import { guardOf } from '../relaxation/guards';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
 import type { Goal } from '../search/goal-memory';
 import type { ForcedChains } from './forced-chains';
@@ -70,7 +71,9 @@ export class EarlyMoves {
   private shuts(rule: IndexedRule, write: Write): boolean {
     // Only the action's own `remove` reaches an item on the floor. One later in the chain may find none.
     const things = rule.writes.includes(write) ? rule.things : NONE;
-    if (this.index.limitBy({ ...this.harm.shadows.guarded(rule), things }, write) === 1)
+    if (
+      this.index.limitBy({ at: rule.at, condition: guardOf(this.index, rule), things }, write) === 1
+    )
       return true;
     // The rule may instead send the only item that it works on to where no player can go.
     const effect = effectOf(rule, write);
@@ -92,7 +95,7 @@ export class EarlyMoves {
     const { harm, index } = this;
     if (write.part !== 'carried' || write.by?.[0] !== 1) return false;
     return (
-      failsWhen(harm.shadows.guarded(rule).condition, write, 1) &&
+      failsWhen(guardOf(index, rule), write, 1) &&
       harm.hurtBy(write).every((each) => each.rule === rule && each.literal) &&
       !harm.isWatched(write.key) &&
       index.writersOf(write).every(([other, made]) => other === rule && !mayFall(made))
@@ -171,7 +174,7 @@ export class EarlyMoves {
 
   /** What a rule surely pays from a counter, if it cannot run with less. Otherwise 0. */
   private priceIn(rule: IndexedRule, counter: number): number {
-    const price = priceOf(this.index, this.harm.shadows.guarded(rule));
+    const price = priceOf(this.index, rule);
     return price?.counter === counter ? price.total : 0;
   }
 

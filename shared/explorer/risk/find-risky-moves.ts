@@ -156,6 +156,7 @@ export class RiskyMoveFinder {
     const move = { rule: null, at, condition: null, to: null, isIntended: false };
     for (const item of this.relevance.items) {
       const things = [item];
+      this.budget.spend(COST.glance * this.relevance.holdings.holdersOf(item).length);
       if (!this.handling.isSafeToTake(item, at)) this.add({ ...move, things, item: null });
       if (itemOf(this.index.story, item).isDroppable && !this.handling.canTakeBack(item, at))
         this.add({ ...move, things, item });

@@ -48,7 +48,7 @@ export const isPutting = (effect?: Effect): effect is Extract<Effect, { item: nu
  * It refines `Relevance`, which finds only what every search needs: the items that are harmful to carry.
  */
 export class HarmfulChanges {
-  readonly shadows: Shadows;
+  private readonly shadows: Shadows;
   private readonly watched = new Set<number>();
   private readonly hurtByRise = new Map<string, Victim[]>();
   private readonly hurtByFall = new Map<string, Victim[]>();
@@ -69,9 +69,10 @@ export class HarmfulChanges {
       this.note({ rule: null }, read, read.onlyHelps ? FALLING : BOTH);
     }
     for (const rule of index.anywhere) if (this.isTried(rule)) this.noteUse(rule);
-    // A thing can be put in a holder only while that is in reach and open.
-    for (const item of relevance.items) {
-      for (const key of relevance.holdings.targetsOf(item)) this.noteHolder(key, FALLING);
+    // A player may need to put a thing in a holder, which must then be in reach and open.
+    for (const key of relevance.items) {
+      if (relevance.holdings.targetsOf(key).length > 0)
+        this.note({ rule: null }, { part: 'at-hand', key }, FALLING);
     }
     // Light is usually a help, but it may also let an action run that shadows another move.
     const lightDiverts = [...diverting].some((rule) => 'topics' in rule);
@@ -83,6 +84,7 @@ export class HarmfulChanges {
       for (const read of isLight ? reads : NONE)
         this.note({ rule: null }, read, lightDiverts ? BOTH : FALLING);
     }
+    for (const victims of [this.hurtByRise, this.hurtByFall]) this.noteHolders(victims);
   }
 
   /** Whether the searches ever run a rule. They leave out a `close` or a `lock` that nothing wants. */
@@ -213,11 +215,25 @@ export class HarmfulChanges {
     }
   }
 
-  /** What becomes of a holder and its lid becomes of what is inside. Any take or test may be the victim. */
-  private noteHolder(key: number, directions: Directions): void {
-    const lid = this.relevance.holdings.lidOf(key);
-    this.record({ rule: null }, { part: 'at-hand', key }, directions);
-    if (lid !== undefined) this.record({ rule: null }, { part: 'variable', key: lid }, directions);
+  /**
+   * What becomes of a holder and its lid becomes of what is inside, at any depth. The victim may be a
+   * mere `take`, so it is no rule. Call this last, when all that the items can hurt is known.
+   */
+  private noteHolders(victims: Map<string, Victim[]>): void {
+    const { holdings, things } = this.relevance;
+    const items = new Set(
+      [...things].filter((key) => victims.has(subjectOf({ part: 'at-hand', key }))),
+    );
+    // The loop also visits the holders that it adds.
+    for (const item of items) {
+      for (const { part, key } of holdings.reachOf(item).filter(isOfItem)) {
+        const lid = holdings.lidOf(key);
+        addTo(victims, subjectOf({ part, key }), { rule: null });
+        if (lid !== undefined)
+          addTo(victims, subjectOf({ part: 'variable', key: lid }), { rule: null });
+        items.add(key);
+      }
+    }
   }
 
   private noteCondition(
@@ -233,13 +249,7 @@ export class HarmfulChanges {
     }
   }
 
-  private note(victim: Victim, read: Read, directions: Directions): void {
-    this.record(victim, read, directions);
-    const holders = isOfItem(read) ? this.relevance.holdings.holdersOf(read.key) : NONE;
-    for (const holder of holders) this.noteHolder(holder, directions);
-  }
-
-  private record(victim: Victim, read: Read, { rises, falls }: Directions): void {
+  private note(victim: Victim, read: Read, { rises, falls }: Directions): void {
     if (rises) addTo(this.hurtByRise, subjectOf(read), victim);
     if (falls) addTo(this.hurtByFall, subjectOf(read), victim);
   }

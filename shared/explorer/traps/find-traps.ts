@@ -1,4 +1,4 @@
-import { SHARE } from '../effort';
+import { LIMIT, SHARE } from '../effort';
 import type { Explainer } from '../explain/explainer';
 import type { Reason } from '../reasons';
 import type { Trap } from '../exploration';
@@ -48,7 +48,8 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
       return listed;
     };
     const hasFallback = space.model.diceMode !== optimisticDice;
-    const firstShare = isLarge ? SHARE.trapStatesTrial : SHARE.trapStates;
+    const isCrowded = isLarge || risks.spending().length > LIMIT.listedPurchases;
+    const firstShare = isCrowded ? SHARE.trapStatesTrial : SHARE.trapStates;
     let candidates = list(hasFallback ? SHARE.trapStatesTrial : firstShare);
     if (candidates.hasGaps && hasFallback) {
       space = context.space(optimisticDice);
@@ -80,10 +81,8 @@ export function findTraps(context: SearchContext, goal: Goal, explainer: Explain
       }
       const riskyMove = risks.firstUnshown(isShown);
       if (riskyMove === null) return { doubt: null, coversLateTraps: true };
-      if (isLarge) {
-        doubtIfCut = { kind: 'size', riskyMove };
-        candidates = list(SHARE.trapStates);
-      }
+      if (isLarge) doubtIfCut = { kind: 'size', riskyMove };
+      if (isCrowded) candidates = list(SHARE.trapStates);
     }
     candidates.offerTo(prover);
     const doubt = candidates.hasGaps ? doubtIfCut : prover.doubt;

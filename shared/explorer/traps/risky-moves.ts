@@ -97,10 +97,10 @@ export class RiskyMoves {
     );
   }
 
-  /** The moves that use something up without leaving the vertex, one for each rule. */
+  /** The moves that use something up, one for each rule. */
   spending(): RiskyMove[] {
-    const spends = ({ rule, at, to }: RiskyMove): unknown =>
-      to === at && rule?.writes.some(mayFall);
+    const spends = ({ rule, item }: RiskyMove): unknown =>
+      item === null && rule?.writes.some(mayFall);
     const moves = (this.moves ?? []).filter(spends).reverse();
     return [...new Map(moves.map((move) => [move.rule, move])).values()].reverse();
   }

@@ -30,19 +30,22 @@ export class WastefulGames {
     this.opening = openingOf(start);
   }
 
-  /** For each move that uses something up, plays a game that makes all the other such moves first. */
+  /** Tries each move that uses something up by itself, and then after all the other such moves. */
   spend(risks: RiskyMoves, isShown: (move: RiskyMove) => boolean): void {
-    const { context, memory } = this;
     const moves = risks.spending();
-    for (const last of moves) {
-      if (isShown(last)) continue;
-      const route: Edge[] = [];
-      for (const move of [...moves.filter((each) => each !== last), last]) {
-        const approach = routeToMove(context, memory.space, this.endOf(route), move);
-        if (!approach) continue;
-        route.push(...approach);
-        this.repeat(route, movesOf(context.story, move));
-      }
+    for (const move of moves) {
+      if (!isShown(move)) this.play([move]);
+      if (!isShown(move)) this.play([...moves.filter((each) => each !== move), move]);
+    }
+  }
+
+  private play(moves: readonly RiskyMove[]): void {
+    const { context, memory } = this;
+    const route: Edge[] = [];
+    for (const move of moves) {
+      const approach = routeToMove(context, memory.space, this.endOf(route), move);
+      route.push(...(approach ?? []));
+      if (approach) this.repeat(route, movesOf(context.story, move));
     }
   }
 
