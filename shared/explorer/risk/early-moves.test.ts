@@ -60,6 +60,23 @@ const PUZZLES = {
     actions.push({ verb: 'put', item: gem, target: altar, do: effects });
     return flag;
   },
+  'a gem that must be on a table': ({ gem, altar, source, leave }) => {
+    leave();
+    source.$items[altar].supporter = true;
+    return `${gem} on ${altar}`;
+  },
+  'a gem that an action puts on a table': ({ gem, altar, flag, actions, source, leave }) => {
+    leave();
+    source.$items[altar].supporter = true;
+    const effects = [`put ${gem} on ${altar}`, `set ${flag}`];
+    actions.push({ verb: 'put', item: gem, target: altar, if: `not ${flag}`, do: effects });
+    return flag;
+  },
+  'a lever that unlocks a chest': ({ gem, altar, home, source }) => {
+    Object.assign(source.$items[altar], { locked: true, items: [gem] });
+    source[home].actions.push({ verb: `tug${gem}`, once: true, do: [`unlock ${altar}`] });
+    return `has ${gem}`;
+  },
   'a lever whose "already done" reply comes first': ({ altar, flag, actions }) => {
     actions.push(
       { verb: 'pull', item: altar, if: flag, say: 'It is down already.' },

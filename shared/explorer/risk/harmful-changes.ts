@@ -70,10 +70,8 @@ export class HarmfulChanges {
     }
     for (const rule of index.anywhere) if (this.isTried(rule)) this.noteUse(rule);
     // A player may need to put a thing in a holder, which must then be in reach and open.
-    for (const key of relevance.items) {
-      if (relevance.holdings.targetsOf(key).length > 0)
-        this.note({ rule: null }, { part: 'at-hand', key }, FALLING);
-    }
+    const targets = [...relevance.items].flatMap((item) => relevance.holdings.targetsOf(item));
+    for (const holder of new Set(targets)) this.noteHolder(this.hurtByFall, holder);
     // Light is usually a help, but it may also let an action run that shadows another move.
     const lightDiverts = [...diverting].some((rule) => 'topics' in rule);
     const darks = index.story.byId.flatMap((vertex) => vertex.ownDark ?? vertex.dark ?? []);
@@ -226,14 +224,18 @@ export class HarmfulChanges {
     );
     // The loop also visits the holders that it adds.
     for (const item of items) {
-      for (const { part, key } of holdings.reachOf(item).filter(isOfItem)) {
-        const lid = holdings.lidOf(key);
-        addTo(victims, subjectOf({ part, key }), { rule: null });
-        if (lid !== undefined)
-          addTo(victims, subjectOf({ part: 'variable', key: lid }), { rule: null });
+      for (const { key } of holdings.reachOf(item).filter(isOfItem)) {
+        this.noteHolder(victims, key);
         items.add(key);
       }
     }
+  }
+
+  private noteHolder(victims: Map<string, Victim[]>, holder: number): void {
+    const lid = this.relevance.holdings.lidOf(holder);
+    addTo(victims, subjectOf({ part: 'at-hand', key: holder }), { rule: null });
+    if (lid !== undefined)
+      addTo(victims, subjectOf({ part: 'variable', key: lid }), { rule: null });
   }
 
   private noteCondition(
