@@ -31,7 +31,9 @@ function isEventful(story: Story, relevance: Relevance, holder: number): boolean
 function isFoundInHolders(story: Story, item: number): boolean {
   const index = ruleIndexOf(story);
   const writes = index.writersOf({ part: 'carried', key: item }).map(([, write]) => write);
-  const isMade = writes.some((write) => write.part !== 'lying' && !write.holder && mayRise(write));
+  const isMade = writes.some(
+    (write) => write.part !== 'lying' && write.part !== 'inside' && mayRise(write),
+  );
   const isOne =
     isUnique(itemOf(story, item)) || (!isMade && (index.startingItems.get(item) ?? 0) <= 1);
   // A `put` effect finds a single thing anywhere. It writes `carried`, and straight afterwards `lying`.

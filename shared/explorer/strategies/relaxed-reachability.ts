@@ -9,9 +9,10 @@ import { DEATH, type Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import type { Query, Strategy } from './strategy';
 
-/** The relaxation knows nothing of dying, and a plain search is quicker in a story with no puzzles. */
+/** The relaxation knows nothing of a hero's dying, and a plain search is quicker in a story with no puzzles. */
 export function suitsRelaxation(query: Query): boolean {
-  return query.start.context.hasPuzzles && !query.goalOfEnding(DEATH);
+  const { hasPuzzles, story } = query.start.context;
+  return hasPuzzles && !(story.hero && query.goalOfEnding(DEATH));
 }
 
 /**
