@@ -76,7 +76,12 @@ function checkRiskyMoves(context, naive, goal, isTrap, tags) {
     if (!isTrap(from, to)) return;
     const { at } = from.state;
     const rule = ruleOf(context, from.state, move);
-    const fits = (each) => each.at === at && each.rule === rule && [null, item].includes(each.item);
+    // Taking and dropping have no rule, so the thing itself must match.
+    const isOfThing = (each) => each.item === item && each.things.includes(move.item);
+    const fits = (each) =>
+      each.at === at &&
+      each.rule === rule &&
+      (rule === null && 'item' in move ? isOfThing(each) : [null, item].includes(each.item));
     expect(riskyMoves.some(fits), `${JSON.stringify(move)} at ${at} less ${item}`).toBe(true);
   };
   const dropped = context.story.items.map(() => []);
