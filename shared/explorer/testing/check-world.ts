@@ -37,6 +37,13 @@ function searched(story: Story, limit: number, by, from = undefined) {
   return { ...naive, story, by, winning };
 }
 
+/** A journey is known by its two places. Where no turns pass, any other move is known by its kind and its thing. */
+function groupOfMove({ everyTurn }: Story, before, { type, item = null }, after) {
+  const isNamed =
+    before.at === after.at && everyTurn.length === 0 && type !== 'go' && type !== 'choose';
+  return isNamed ? `${type} ${item}` : groupOf(before, after);
+}
+
 /** Types a trap's commands, and gives each move with the states before and after it. */
 function turnsOf({ story, by }, { commands, seed }) {
   const session = new Session(story, { newSeed: () => seed ?? 987 });
@@ -87,7 +94,11 @@ function checkReportedTraps(real, untimed, traps, limit) {
       expect(areSavedByReset(untimed, limit, [{ before, move, counter }]), shown).not.toEqual([
         false,
       ]);
-    return counter ? `counter ${counter}` : kind === 'left-item' ? item : groupOf(before, after);
+    return counter
+      ? `counter ${counter}`
+      : kind === 'left-item'
+        ? item
+        : groupOfMove(real.story, before, move, after);
   });
 }
 
@@ -106,10 +117,13 @@ function promisedTraps(real, untimed, followsOn) {
   const promised = [];
   const promise = (from, { move, to }, item = null) => {
     const journey = groupOf(from.state, to.state);
-    const groups = item === null ? [journey] : [story.items[item].name];
-    if (item !== null && from.state.at !== to.state.at) groups.push(journey);
     // Two moves that lead to the same state are one trap.
     const moves = from.edges.flatMap((edge) => (edge.to === to ? edge.move : []));
+    const groups =
+      item === null
+        ? moves.map((each) => groupOfMove(story, from.state, each, to.state))
+        : [story.items[item].name];
+    if (item !== null && from.state.at !== to.state.at) groups.push(journey);
     promised.push({ before: from.state, move, moves, groups, item });
   };
   const drops = story.items.map(() => []);
