@@ -12,6 +12,7 @@ import {
   tinyThingsAndTurns,
   tinyTurns,
 } from './testing/tiny-worlds';
+import { trickyCellar } from './testing/tricky-cores';
 
 // One story: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run explorer/world-properties -t tinyTurns
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
@@ -40,6 +41,11 @@ const FAMILIES = [
         'put needed',
       ),
     ],
+  },
+  {
+    storyOf: trickyCellar,
+    share: 0.1,
+    wanted: ['no risky move', 'risky moves', 'move', 'left-item'],
   },
   {
     storyOf: tinyTurns,
