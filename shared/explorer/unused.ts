@@ -139,7 +139,7 @@ export function findUnused(
     : hasPuzzles && budget.attempt(SHARE.unused, () => coverageOfRules(context, explainer));
   if (!found) return NOTHING_UNUSED;
   const isReached = (id: number): boolean =>
-    found.places.has(id) || context.timeLimit?.endings.includes(id) === true;
+    found.places.has(id) || context.timeLimit?.places.includes(id) === true;
   const unreached = story.byId.flatMap(({ id }) => (isReached(id) ? [] : id));
   return { unreached, neverOffered: found.neverOffered };
 }

@@ -84,7 +84,8 @@ export class VertexBuilder {
       const { condition, effects } = this.rulesOf(draft, path);
       const to = this.destination(draft, path);
       const say = draft.say?.trim() || undefined;
-      return { entry, condition, effects, say, to: to === MISSING ? STAY : to };
+      const rule = { entry, condition, effects, say, to: to === MISSING ? STAY : to };
+      return draft.intended ? { ...rule, isIntended: true } : rule;
     });
   }
 

@@ -125,7 +125,7 @@ const WARNINGS = {
 
   // Only the explorer's search of the story's states can find the rest.
   trap: (why: string, counter?: string) =>
-    `${why} The game goes on, but cannot reach its goal. ${counter === undefined ? 'Add a way back, lead on to an ending, or mark the move "intended".' : `Add a way to restore ${quoted(counter)}, or a rule that ends the game once it is too late.`}`,
+    `${why} The game goes on, but cannot reach its goal. ${counter === undefined ? 'Add a way back, lead on to an ending, or mark the move "intended".' : `Add a way to restore ${quoted(counter)}, end the game once it is too late, or mark the rule that changes it "intended".`}`,
   'ending-out-of-reach': (name: string, why: string | null) =>
     `No way of playing ends at ${quoted(name)}, although it is linked. ${why ?? 'Check the conditions on the way there.'}`,
   'never-reached': (name: string) =>

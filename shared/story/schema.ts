@@ -85,7 +85,14 @@ export const action = v.strictObject({
   intended,
 });
 
-export const turnRule = v.strictObject({ if: condition, once, say, do: effects, to: leadsTo });
+export const turnRule = v.strictObject({
+  if: condition,
+  once,
+  say,
+  do: effects,
+  to: leadsTo,
+  intended,
+});
 
 export const monster = v.strictObject({
   name: field('What it is called, without "a" or "the".', v.string(), LEAD),

@@ -61,6 +61,8 @@ export interface TurnRule extends Conditional {
   readonly walker?: number;
   /** The vertex that the player then enters, or `STAY`. */
   readonly to: number;
+  /** Whether the author means the traps that the rule causes. */
+  readonly isIntended?: true;
 }
 
 export interface Detail {

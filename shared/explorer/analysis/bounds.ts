@@ -136,8 +136,8 @@ export function quantitiesOf(story: Story, relevance: Relevance): Quantities {
   }
 
   let loops: boolean | undefined;
-  // A turn rule may send the player on a second journey in the same move.
-  const journeys = story.everyTurn.some(({ to }) => to >= 0) ? 2 : 1;
+  // A turn rule may start a second journey in the same move, by its `to` or by opening a forced passage.
+  const journeys = relevance.isTimed ? 2 : 1;
   const swingOf = ({ chosen, arrival, forced, everyTurn }: Usage): number =>
     forced > 0 && (loops ??= hasForcedCycle(story))
       ? Infinity

@@ -4,7 +4,7 @@ import { within } from '../../story/rules/expression';
 import { accessOf, evaluate, readsOfTest } from '../../story/rules/meaning';
 import type { Condition } from '../../story/rules/syntax-tree';
 import type { Story } from '../../story/story';
-import { deadlinesOf, endsGame } from './deadlines';
+import { deadlinesOf, endingOf } from './deadlines';
 import type { Relevance } from './relevance';
 import { isTurnRule, ruleIndexOf } from './rule-index';
 
@@ -50,11 +50,12 @@ function endingsOfSpending(
     const { condition } = source;
     // Where the story takes `wait` over, a rule that opens may take away the chance to wait.
     const diverts = keepsEverything || diverting.has(source);
-    if (isTurnRule(source) && endsGame(story, source)) {
+    const ending = isTurnRule(source) ? endingOf(story, source) : undefined;
+    if (isTurnRule(source) && ending !== undefined) {
       // No game gets past a deadline that comes on a fixed turn, so `clock == 60` is as good as `>=`.
       const isFixed = typeof deadlinesOf(story).get(source) === 'number';
       if (!isFixed && !isKeptBy(story, condition, key, direction)) return null;
-      endings.push(source.to);
+      endings.push(ending);
     } else if (diverts || !isKeptBy(story, condition, key, -direction)) return null;
     unexplained -= accessOf({ condition }).reads.filter(isIt).length;
   }

@@ -7,7 +7,14 @@ import { endsPlay, EXIT, NONE, vertexOf } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { COST, type Budget } from '../budget';
 import type { Cost } from '../relaxation/costs';
-import { ANYWHERE, type IndexedRule, type RuleIndex, type RuleWrite } from '../analysis/rule-index';
+import { endingOf } from '../analysis/deadlines';
+import {
+  ANYWHERE,
+  isTurnRule,
+  type IndexedRule,
+  type RuleIndex,
+  type RuleWrite,
+} from '../analysis/rule-index';
 import type { Goal } from '../search/goal-memory';
 import type { ReachableFacts } from './reachable-facts';
 
@@ -137,9 +144,10 @@ export class ObstacleFinder {
   private lockOn(rule: IndexedRule, above: readonly IndexedRule[]): Lock | null {
     // A built-in move, such as unlocking a door, is judged where it is needed.
     const at = 'type' in rule.source ? (above.at(-1)?.at ?? ANYWHERE) : rule.at;
-    const proxy = at === ANYWHERE ? this.facts.places[0] : this.reach.get(at);
+    const proxy = at === ANYWHERE ? ANYWHERE : this.reach.get(at);
     if (proxy === undefined || this.facts.allowsAt(proxy, rule)) return null;
     const { reads } = accessOf({ condition: rule.condition });
+    if (this.mayRunUnseen(rule, reads)) return null;
     const isPassedThrough = rule.at !== proxy && rule.at !== ANYWHERE;
     if (isPassedThrough && reads.some((read) => this.unsure.has(subjectOf(read)))) return null;
     const spans = this.facts.spansAt(proxy);
@@ -156,6 +164,14 @@ export class ObstacleFinder {
     return required.length > 1
       ? { kind: 'apart', rule, needs: required, spans, deeper: null }
       : null;
+  }
+
+  /** A search sees only the states between moves. A turn rule may hold in the middle of one, and leave no sign. */
+  private mayRunUnseen({ source, to }: IndexedRule, reads: readonly Read[]): boolean {
+    const { index, facts } = this;
+    if (facts.relaxed || !isTurnRule(source)) return false;
+    if (to >= 0 && endingOf(index.story, source) === undefined) return true;
+    return reads.some((read) => index.writersOf(read).some(([rule]) => isTurnRule(rule.source)));
   }
 
   private lockBehind([test, value]: Literal, above: readonly IndexedRule[]): Lock | null {

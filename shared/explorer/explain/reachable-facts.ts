@@ -5,14 +5,14 @@ import { addTo } from '../../util/add-to';
 import { remembered } from '../../util/text/remembered';
 import { COST } from '../budget';
 import type { RelaxedReachability } from '../relaxation/relaxed-reachability';
-import { isAllowedIn, type Precondition } from '../analysis/rule-index';
+import { ANYWHERE, isAllowedIn, type Precondition } from '../analysis/rule-index';
 import { BreadthFirstSearch, type Root, type Verdict } from '../search/breadth-first-search';
 import type { Space } from '../space/space';
 
 /** What is true in the games that go on from some state, as found by a full search or by the relaxation. */
 export interface ReachableFacts {
   readonly places: readonly number[];
-  /** What each fact can be while the player is at one of the places. */
+  /** What each fact can be while the player is at one of the places, or `ANYWHERE`. */
   readonly spansAt: (at: number) => Spans;
   /** Whether a precondition can be met at this place. Its own `at` is ignored. */
   readonly allowsAt: (at: number, precondition: Precondition) => boolean;
@@ -38,7 +38,9 @@ export function searchedFacts(space: Space, from: number | readonly Root[]): Rea
     return 'expand';
   };
   new BreadthFirstSearch(space).run(from, { drops: 'blocking', meet });
-  const unpack = remembered((at: number) => (ids.get(at) ?? []).map((id) => space.stateOf(id)));
+  const idsAt = (at: number): number[] =>
+    at === ANYWHERE ? [...ids.values()].flat() : (ids.get(at) ?? []);
+  const unpack = remembered((at: number) => idsAt(at).map((id) => space.stateOf(id)));
   const statesAt = (at: number): GameState[] => {
     const states = unpack(at);
     budget.spend(COST.edge * states.length);

@@ -11,7 +11,7 @@ import { explore } from '../explore';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { checkShortCuts } from './check-short-cuts';
 import { checkBound, checkEndings, checkUnused } from './cross-check';
-import { deadlinesOf } from './naive-deadlines';
+import { deadlinesOf, restingPlace } from './naive-deadlines';
 import { byMoves, closure, naiveSearch } from './naive-search';
 import {
   advancing,
@@ -192,7 +192,7 @@ function checkNoTrapMissed(real, untimed, { trapKinds }, traps, listed, limit) {
 function checkDeadline(real, deadlines, { deadline, endings, goalReachable }) {
   if (deadlines.length === 0) expect(deadline ?? null).toBeNull();
   if (deadlines.length === 0 || !real.isWhole) return [];
-  const names = deadlines.map(({ to }) => real.story.byId[to].name);
+  const names = deadlines.map(({ to }) => restingPlace(real.story, to).name);
   if (!deadline) {
     // A deadline that never comes may go unmentioned.
     expect(

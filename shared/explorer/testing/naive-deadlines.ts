@@ -13,8 +13,16 @@ const setBy = (effects) =>
     effect.type === 'when' ? setBy(effect.effects) : (effect.variable ?? []),
   );
 
+/** Where a player who enters a vertex comes to rest, if only forced passages with no condition lead on. */
+export function restingPlace(story: Story, at: number, hops = 0) {
+  const vertex = story.byId[at];
+  if (!vertex || endsPlay(vertex) || vertex.monsters.length > 0 || hops > 50) return vertex;
+  const forced = vertex.adjacent.find(({ verb }) => verb === 'forced');
+  return forced && !forced.condition ? restingPlace(story, forced.to, hops + 1) : vertex;
+}
+
 function isDeadline(story: Story, rule) {
-  const ending = story.byId[rule.to];
+  const ending = restingPlace(story, rule.to);
   if (!ending || !endsPlay(ending) || ending.ending === 'win' || ending.monsters.length > 0)
     return false;
   const others = [

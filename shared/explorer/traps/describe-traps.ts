@@ -29,6 +29,9 @@ export function describeTrappingMove(
   if (leftItem !== null && sort !== 'dropping') {
     const thing = theItem(story, leftItem);
     const isJustLeft = previous && rowOf(previous).sort === 'dropping';
+    const how = isJustLeft && rowOf(previous).blame?.(story, before, previous);
+    if (before.at === after.at || move.type === 'wait')
+      return `${how || `dropping ${thing} on the way`} and then typing ${quoted(words)} at ${here}`;
     if (isJustLeft) return `leaving ${thing} at ${here} and going on to ${there}`;
     return `dropping ${thing} on the way and then going from ${here} to ${there}`;
   }

@@ -6,20 +6,25 @@ import type { Goal } from '../search/goal-memory';
 import type { SearchContext } from '../search/search-context';
 import { mergeByCause, type ProvenTrap } from './describe-traps';
 import { isProvenTrap, RiskyMoves } from './risky-moves';
+import { isTimer } from './time-traps';
 import { TrapCandidates } from './trap-candidates';
 import { TrapProver } from './trap-prover';
 import { WastefulGames } from './wasteful-games';
 
 export const TRAP_KINDS = {
   move: 'moves after which the story can no longer be won',
-  leftItem: 'dropping an item that you need and losing it for good, at once or on your next move',
-  leftEarlier: 'dropping an item that you need and losing it for good some moves later',
+  leftItem: 'dropping an item that you need and losing it for good, at once or by walking on',
+  leftEarlier: 'dropping an item that you need and losing it for good by walking on later',
   weakness: 'becoming too weak to win the fights that are left, however lucky you are',
 } as const;
 
 /** Follows the first kind where the searches leave out moves that undo something. It limits the other kinds too. */
 const NO_UNDOING =
   ' (no trap is looked for once something has been closed, locked, taken off or switched off without need)';
+
+/** Follows the first kind where a timer that the player can affect, such as hunger, may end every lost game. */
+const NO_DOOMED =
+  ' (a move is not counted if a turn rule is then sure to end the game, however much later)';
 
 interface TrapSearch {
   readonly traps: Trap[];
@@ -31,7 +36,9 @@ interface TrapSearch {
 export function findTraps(context: SearchContext, goal: Goal, explainer: Explainer): TrapSearch {
   const { story, relevance, budget, isLarge, optimisticDice } = context;
   const hasItems = story.items.length > 0;
-  const moveKind = TRAP_KINDS.move + (relevance.skipsUndoing ? NO_UNDOING : '');
+  const hasTimer = [...relevance.turnRules].some((rule) => isTimer(story, rule));
+  const moveKind =
+    TRAP_KINDS.move + (relevance.skipsUndoing ? NO_UNDOING : '') + (hasTimer ? NO_DOOMED : '');
   const kinds = hasItems ? [moveKind, TRAP_KINDS.leftItem] : [moveKind];
   let found: readonly ProvenTrap[] = [];
   let doubtIfCut: Reason = { kind: 'budget' };

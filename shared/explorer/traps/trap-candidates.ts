@@ -10,7 +10,7 @@ import { BreadthFirstSearch, type Edge, type Verdict } from '../search/breadth-f
 import type { SearchContext } from '../search/search-context';
 import { OPENING } from '../space/model';
 import type { Space } from '../space/space';
-import { afterWaiting, counterGroup, withNoneSpent } from './time-traps';
+import { afterWaiting, counterGroup, isIntendedByTurnRule, withNoneSpent } from './time-traps';
 import { groupInPlace, itemGroup, journeyGroup, type RiskyMoves } from './risky-moves';
 
 /** A name that moves share when an author would see them as the same mistake. */
@@ -40,6 +40,8 @@ export interface Candidate extends RouteIntoTrap {
   readonly item: number | null;
   /** The counter that is to blame, if the same move would not lose with none of it spent. */
   readonly counter?: SpentCounter;
+  /** Whether a turn rule that is marked `intended` is to blame. */
+  readonly isIntendedByRule?: boolean;
 }
 
 export interface Prover {
@@ -197,9 +199,11 @@ export class TrapCandidates {
       const to = withNoneSpent(this.space, ...candidate.last, key);
       return to >= 0 && this.canWin(to);
     });
-    prover.tryToProve(
-      counter ? { ...candidate, counter, group: counterGroup(counter) } : candidate,
+    const isIntendedByRule = isIntendedByTurnRule(this.space, candidate.last, counter, (state) =>
+      this.canWin(state),
     );
+    const group = counter ? counterGroup(counter) : candidate.group;
+    prover.tryToProve({ ...candidate, counter, group, isIntendedByRule });
     return counter ? 'counter' : 'own group';
   }
 
@@ -232,7 +236,7 @@ export class TrapCandidates {
       if (!memory.known(dropped)) return;
       space.forEachEdge(dropped, (step, to) => {
         const place = space.placeOf(to);
-        if (place === space.placeOf(dropped) || this.isSettled(group, prover)) return;
+        if (!this.mayLose(item, [dropped, step, to]) || this.isSettled(group, prover)) return;
         if (!this.isWorthAsking(dropped, step)) return;
         if (!this.isTrap(to) || [from, ...waited].some((each) => this.losesAnyway(each, place)))
           return;
@@ -253,7 +257,7 @@ export class TrapCandidates {
         met.add(from);
         if (!this.canWin(from)) continue;
         space.forEachEdge(from, (step, to) => {
-          if (space.placeOf(from) === space.placeOf(to) || this.isSettled(group, prover)) return;
+          if (!this.mayLose(item, [from, step, to]) || this.isSettled(group, prover)) return;
           if (!this.isTrap(to) || this.plainGroups.has(groupOf(this.space, from, step, to))) return;
           const between = (): number[] => [drop, ...onward.stepsTo(at)];
           const candidate = { group, item, ...this.routeInto(index, between, from, step) };
@@ -262,6 +266,19 @@ export class TrapCandidates {
         });
       }
     });
+  }
+
+  /**
+   * Whether a move may be blamed for losing a dropped item. Walking on may. Where a turn rule or a holder can
+   * take it out of reach, so may any move that leaves the item lying and is not a trap by itself.
+   */
+  private mayLose(item: number, [from, step, to]: Edge): boolean {
+    const { space, context } = this;
+    if (space.placeOf(from) !== space.placeOf(to)) return true;
+    if (!context.relevance.isTimed && context.story.holders.length === 0) return false;
+    const { move } = context.steps.get(step);
+    const isTakenBack = move.type === 'take' && move.item === item;
+    return !isTakenBack && !this.plainGroups.has(groupOf(space, from, step, to));
   }
 
   /** Whether going there can lose the game with the item in hand, so that it is not to blame. */

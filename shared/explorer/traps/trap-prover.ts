@@ -65,8 +65,10 @@ export class TrapProver implements Prover {
   }
 
   tryToProve(candidate: Candidate): void {
-    const { isIntended } = candidate;
-    const group = isIntended ? asIntended(candidate.group) : candidate.group;
+    const { isIntended, isIntendedByRule, counter } = candidate;
+    // A rule excuses all of a counter's traps or none, so those need no group of their own.
+    const isApart = isIntended || (isIntendedByRule && !counter);
+    const group = isApart ? asIntended(candidate.group) : candidate.group;
     if (this.isSettled(group)) return;
     const attempts = (this.attempts.get(group) ?? 0) + 1;
     this.attempts.set(group, attempts);
@@ -131,7 +133,7 @@ export class TrapProver implements Prover {
       labels: replay.labels,
       seed: replay.seed,
       why: `${capitalise(moveInWords)} ${consequence.words}.`,
-      ...(trial.isIntended && { intended: true }),
+      ...((trial.isIntended || candidate.isIntendedByRule) && { intended: true }),
       ...(counter && { counter: nameOfCounter(story, counter.key) }),
     };
     return { trap, moveInWords, cause: counter ? null : consequence.cause };
