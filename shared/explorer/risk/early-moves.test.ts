@@ -60,6 +60,23 @@ const PUZZLES = {
     actions.push({ verb: 'put', item: gem, target: altar, do: effects });
     return flag;
   },
+  'a gem that must be on a table': ({ gem, altar, source, leave }) => {
+    leave();
+    source.$items[altar].supporter = true;
+    return `${gem} on ${altar}`;
+  },
+  'a gem that an action puts on a table': ({ gem, altar, flag, actions, source, leave }) => {
+    leave();
+    source.$items[altar].supporter = true;
+    const effects = [`put ${gem} on ${altar}`, `set ${flag}`];
+    actions.push({ verb: 'put', item: gem, target: altar, if: `not ${flag}`, do: effects });
+    return flag;
+  },
+  'a lever that unlocks a chest': ({ gem, altar, home, source }) => {
+    Object.assign(source.$items[altar], { locked: true, items: [gem] });
+    source[home].actions.push({ verb: `tug${gem}`, once: true, do: [`unlock ${altar}`] });
+    return `has ${gem}`;
+  },
   'a lever whose "already done" reply comes first': ({ altar, flag, actions }) => {
     actions.push(
       { verb: 'pull', item: altar, if: flag, say: 'It is down already.' },
@@ -117,6 +134,16 @@ describe('a shop of 20 wares', () => {
     const needless = range(8).map((n) => `buy ${word('ware', 12 + n)}`);
     expect(all.map(({ commands }) => commands.at(-1)).sort()).toEqual(needless.sort());
     expect(complete).toBe(true);
+  });
+
+  it('has no trap where replies for "got one" and "too dear" come before each purchase', () => {
+    const source = shop(60, 12);
+    source.START.actions = source.START.actions.flatMap(({ verb, do: effects }) => {
+      const sale = { verb: 'buy', topic: verb.slice('buy '.length) };
+      const replies = [`has ${sale.topic}`, 'gold < 3'].map((test) => ({ ...sale, if: test }));
+      return [...replies, { ...sale, do: effects }];
+    });
+    expect(explored(source, { maxStates: 300_000 })).toMatchObject(NO_TRAP);
   });
 
   it('cannot be won if the wares for the gates cost more than the purse holds', () => {

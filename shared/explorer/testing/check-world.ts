@@ -11,7 +11,7 @@ import { explore } from '../explore';
 import { TRAP_KINDS } from '../traps/find-traps';
 import { checkShortCuts } from './check-short-cuts';
 import { checkBound, checkEndings, checkUnused } from './cross-check';
-import { deadlinesOf } from './naive-deadlines';
+import { deadlinesOf, restingPlace } from './naive-deadlines';
 import { byMoves, closure, naiveSearch } from './naive-search';
 import {
   advancing,
@@ -35,6 +35,13 @@ function searched(story: Story, limit: number, by, from = undefined) {
   const goal = goalOf(story);
   const winning = naive.leadingTo(({ status, at }) => status === 'ended' && goal.includes(at));
   return { ...naive, story, by, winning };
+}
+
+/** A journey is known by its two places. Where no turns pass, any other move is known by its kind and its thing. */
+function groupOfMove({ everyTurn }: Story, before, { type, item = null }, after) {
+  const isNamed =
+    before.at === after.at && everyTurn.length === 0 && type !== 'go' && type !== 'choose';
+  return isNamed ? `${type} ${item}` : groupOf(before, after);
 }
 
 /** Types a trap's commands, and gives each move with the states before and after it. */
@@ -87,7 +94,11 @@ function checkReportedTraps(real, untimed, traps, limit) {
       expect(areSavedByReset(untimed, limit, [{ before, move, counter }]), shown).not.toEqual([
         false,
       ]);
-    return counter ? `counter ${counter}` : kind === 'left-item' ? item : groupOf(before, after);
+    return counter
+      ? `counter ${counter}`
+      : kind === 'left-item'
+        ? item
+        : groupOfMove(real.story, before, move, after);
   });
 }
 
@@ -106,9 +117,14 @@ function promisedTraps(real, untimed, followsOn) {
   const promised = [];
   const promise = (from, { move, to }, item = null) => {
     const journey = groupOf(from.state, to.state);
-    const groups = item === null ? [journey] : [story.items[item].name];
+    // Two moves that lead to the same state are one trap.
+    const moves = from.edges.flatMap((edge) => (edge.to === to ? edge.move : []));
+    const groups =
+      item === null
+        ? moves.map((each) => groupOfMove(story, from.state, each, to.state))
+        : [story.items[item].name];
     if (item !== null && from.state.at !== to.state.at) groups.push(journey);
-    promised.push({ before: from.state, move, groups, item });
+    promised.push({ before: from.state, move, moves, groups, item });
   };
   const drops = story.items.map(() => []);
   for (const from of closure(real.starts, along(advancing))) {
@@ -149,12 +165,14 @@ function checkNoTrapMissed(real, untimed, { trapKinds }, traps, listed, limit) {
   const promised = promisedTraps(real, untimed, trapKinds.includes(TRAP_KINDS.leftEarlier));
   let missed = promised.filter(({ groups }) => !groups.some((group) => listed.includes(group)));
   for (const counter of new Set(traps.flatMap((trap) => trap.counter ?? []))) {
-    const saved = areSavedByReset(
-      untimed,
-      limit,
-      missed.map((each) => ({ ...each, counter })),
+    const cases = missed.flatMap((trap) =>
+      trap.moves.map((move) => ({ ...trap, move, counter, trap })),
     );
-    missed = missed.filter((_, index) => saved[index] === false);
+    const saved = areSavedByReset(untimed, limit, cases);
+    const covered = new Set(
+      cases.flatMap(({ trap }, index) => (saved[index] === false ? [] : trap)),
+    );
+    missed = missed.filter((trap) => !covered.has(trap));
   }
   for (const { before, move, groups } of missed) {
     const moves = [...wayTo(real, real.find(before)), move].map((each) =>
@@ -174,7 +192,7 @@ function checkNoTrapMissed(real, untimed, { trapKinds }, traps, listed, limit) {
 function checkDeadline(real, deadlines, { deadline, endings, goalReachable }) {
   if (deadlines.length === 0) expect(deadline ?? null).toBeNull();
   if (deadlines.length === 0 || !real.isWhole) return [];
-  const names = deadlines.map(({ to }) => real.story.byId[to].name);
+  const names = deadlines.map(({ to }) => restingPlace(real.story, to).name);
   if (!deadline) {
     // A deadline that never comes may go unmentioned.
     expect(
