@@ -227,14 +227,14 @@ test('an export has the chosen format, asks before replacing, and names flaws', 
   folder,
 }) => {
   const app = await launch(write('loop.txt', 'START| A| Here.\nA| START| There.\nEND|| Fin.'));
-  const page = write('out.html', 'mine');
+  const copy = write('out.json', 'mine');
   await answerDialogsWith(app, `${folder}/out.txt`);
   await answerQuestionsWith(app, 'Cancel', 'Replace');
-  await app.chooseFromMenu('Web page…');
-  expect(readFileSync(page, 'utf8')).toBe('mine');
-  await app.chooseFromMenu('Web page…');
-  await expect(app.page.getByRole('alert')).toContainText(/out\.html.*No ending can be reached/);
-  expect(readFileSync(page, 'utf8')).toContain('<!doctype html>');
+  await app.chooseFromMenu('JSON…');
+  expect(readFileSync(copy, 'utf8')).toBe('mine');
+  await app.chooseFromMenu('JSON…');
+  await expect(app.page.getByRole('alert')).toContainText(/out\.json.*No ending can be reached/);
+  expect(readFileSync(copy, 'utf8')).toContain('"START"');
   expect(existsSync(`${folder}/out.txt`)).toBe(false);
 });
 

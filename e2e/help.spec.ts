@@ -57,7 +57,7 @@ test('the manual opens over a game, and is read and searched by keyboard', async
     await expect(app.box).toBeFocused();
     await expect(app.box).toHaveValue('half a thou');
     await expect(app.button('Map')).toHaveAttribute('aria-pressed', 'true');
-    await expect(app.turns).toHaveCount(2);
+    await expect(app.turns).toHaveText([/Holm Silver Band/]);
     await app.chooseFromMenu('Manual');
     await expect(heading('The sandbox')).toBeInViewport();
   });

@@ -44,10 +44,16 @@ function classSet() {
 }
 
 try {
-  await app.chooseFromMenu('Light');
   await play('The Night Ferry', 'a, a');
   await capture('story');
 
+  await app.chooseFromMenu('Publish…');
+  await app.page.frameLocator('iframe').getByRole('button', { name: 'Begin' }).waitFor();
+  await app.page.getByText('The checker found').waitFor();
+  await capture('publish');
+  await app.button('Cancel').click();
+
+  await app.chooseFromMenu('Light');
   await play('Spring Cleaning', 'a, take the broom, a, b, sweep the floor');
   await capture('sweep');
 

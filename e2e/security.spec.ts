@@ -155,6 +155,77 @@ test('nothing in the page can request, navigate to or open anything', async ({ l
   }
 });
 
+test('the page in the Publish dialog has no bridge, Node, network or saved place', async ({
+  launch,
+  write,
+}) => {
+  const requests = [];
+  const server = createServer((request, response) =>
+    response.end(String(requests.push(request.url))),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  try {
+    const app = await launch(write('crossroads.txt', CROSSROADS));
+    await app.chooseFromMenu('Publish…');
+    const page = app.page.frameLocator('iframe');
+    await page.getByRole('group', { name: 'Choices' }).getByRole('button').first().press('Enter');
+    await expect(page.getByRole('article')).toHaveCount(2);
+
+    await test.step('it is cut off from the app', async () => {
+      const seen = await page.locator('body').evaluate(async (_body, target) => {
+        const outcomeOf = (act) =>
+          Promise.resolve()
+            .then(act)
+            .then(
+              () => 'allowed',
+              () => 'blocked',
+            );
+        return {
+          node: [typeof require, typeof process],
+          origin: window.origin,
+          // The page has a `wayfork` of its own, which answers only for its game.
+          library: await window.wayfork.request('showLibrary'),
+          parent: await outcomeOf(() => parent.wayfork),
+          storage: await outcomeOf(() => indexedDB.open('probe')),
+          fetch: await outcomeOf(() => fetch(target)),
+          top: await outcomeOf(() => (top.location.href = target)),
+          popup: window.open(target),
+        };
+      }, url);
+      expect(seen).toEqual({
+        node: ['undefined', 'undefined'],
+        origin: 'null',
+        library: { ok: false, reason: 'a web page cannot do that' },
+        parent: 'blocked',
+        storage: 'blocked',
+        fetch: 'blocked',
+        top: 'blocked',
+        popup: null,
+      });
+    });
+
+    await test.step('its frame cannot go to the web', async () => {
+      await page
+        .locator('body')
+        .evaluate((_body, target) => void setTimeout(() => (location.href = target)), url);
+      await expect.poll(() => app.errors.join()).toContain('frame-src');
+      expect(requests).toEqual([]);
+    });
+
+    await test.step('its game is kept neither by the app nor for the next preview', async () => {
+      await app.button('Cancel').click();
+      await expect(app.page.getByRole('dialog')).toHaveCount(0);
+      await expect(app.turns).toHaveCount(1);
+      await app.chooseFromMenu('Publish…');
+      await expect(page.getByRole('article')).toHaveCount(1);
+    });
+    app.errors.length = 0;
+  } finally {
+    server.close();
+  }
+});
+
 test('a crashed page comes back with the game intact', async ({ launch, write }) => {
   const app = await launch(write('crossroads.txt', CROSSROADS));
   await app.type('a');

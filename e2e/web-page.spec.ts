@@ -309,7 +309,8 @@ test("the app's menu exports a page that plays", async ({ web, launch, write, fo
   const app = await launch(write('crossroads.txt', CROSSROADS));
   const file = path.join(folder, 'for a friend.html');
   await answerDialogsWith(app, file);
-  await app.chooseFromMenu('Web page…');
+  await app.chooseFromMenu('Publish…');
+  await app.button('Publish…').click();
   await expect(app.page.getByText('Exported')).toBeVisible();
   await web.open(file);
   await expect(web.lastTurn).toContainText('A signpost leans');

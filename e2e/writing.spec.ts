@@ -219,8 +219,11 @@ test('a new story is written, mended, sent as a web page and found in the librar
   await expect.poll(() => read(`${folder}/tower.txt`)).toContain('You soar.');
 
   await answerDialogsWith(app, `${folder}/tower.html`);
-  await app.button('Export…').click();
-  await app.button(/^Web page/).click();
+  await app.button('Publish…').click();
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Publish/ })
+    .click();
   await expect(app.page.getByText('Exported')).toBeVisible();
   expect(read(`${folder}/tower.html`)).toContain('<title>The Tower');
   await app.button('Library').click();

@@ -5,11 +5,13 @@ import { chooseAndEdit, choosePicture, editFromLibrary, newStory } from './actio
 import { copyAsJson } from './actions/copy-as-json';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
+import { Publisher } from './publish/publisher';
 import type { Services } from './services';
 
 /** The handler of each request. A request about a game or an editor that is not open does nothing. */
 export function createHandlers(services: Services, ready: () => void): Handlers {
   const { navigation, player, checker, library, appearance } = services;
+  const publisher = new Publisher(services);
   return {
     ...playHandlers(player, appearance, () => navigation.stage),
     ready,
@@ -67,5 +69,11 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     route: (ending) => navigation.editor?.analyser.routeTo(ending),
     exportGraph: (svg) => exporting.exportGraph(services, svg),
     exportStory: (extension) => exporting.exportStory(services, extension),
+
+    startPublishing: () => publisher.start(),
+    checkForPublishing: () => publisher.check(),
+    previewPage: (design) => publisher.preview(design),
+    publish: (design) => publisher.publish(design),
+    stopPublishing: () => publisher.stop(),
   };
 }

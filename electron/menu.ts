@@ -39,8 +39,9 @@ export function installMenu(services: Services, handlers: Handlers): void {
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
   const switchView = (): void => screen.send({ type: 'switch-view' });
   const say = (text: string) => (): unknown => handlers.command({ text, serial: null });
-  const formats = OUTPUT_FORMATS.map(({ name, extension }) =>
-    withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
+  const formats = OUTPUT_FORMATS.filter(({ extension }) => extension !== 'html').map(
+    ({ name, extension }) =>
+      withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
   );
   // A text box has Chromium's undo history and the editor has its own. Both are told, and the one
   // with the focus acts.
@@ -70,6 +71,7 @@ export function installMenu(services: Services, handlers: Handlers): void {
     inPlay(
       item('Export &Transcript…', 'CmdOrCtrl+Shift+E', () => handlers.exportTranscript(undefined)),
     ),
+    withStory(item('&Publish…', undefined, show('publish'))),
     { label: 'E&xport Story As', submenu: formats.map(unlessInDialog) },
     SEPARATOR,
     IS_MAC ? { role: 'close' } : { role: 'quit', accelerator: 'Ctrl+Q' },

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { withBundledDesign } from '../node/files/designs';
 import type { StoryOnDisk } from '../node/files/read-story';
 import { infoOf } from '../node/files/story-info';
 import type { EmbeddedPicture } from '../node/files/find-picture';
@@ -31,7 +32,8 @@ export function offerPictures({ story, path }: StoryOnDisk): Pictures {
 }
 
 export function illustratedInfo(loaded: StoryOnDisk): StoryInfo {
-  return { ...infoOf(loaded), pictures: offerPictures(loaded) };
+  const shown = withBundledDesign(loaded);
+  return { ...infoOf(loaded), look: shown.story.look, pictures: offerPictures(shown) };
 }
 
 /** Reads the picture at a URL. Its name is checked again, in case it has become a symbolic link. */

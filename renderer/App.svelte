@@ -62,6 +62,10 @@
 {:else if app.opening !== null}
   <OpeningProgress opening={app.opening} />
 {/if}
+<!-- The editor has its own Publish dialog, which can change the story. -->
+{#if app.panel === 'publish' && !app.writing}
+  {#await import('./write/publish/Publish.svelte') then { default: Publish }}<Publish />{/await}
+{/if}
 {#if app.isManualOpen}
   {#await import('./help/Manual.svelte') then { default: Manual }}<Manual />{/await}
 {/if}

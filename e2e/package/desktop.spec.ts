@@ -60,10 +60,12 @@ test('every bundled story opens, and one plays to an ending', async ({ account }
   }
 
   await shelf.getByRole('button', { name: 'The Night Ferry' }).click();
+  await expect(turns(page)).toHaveText([/The bridge opens/]);
   const playAgain = button(page, 'Play again');
   for (let turn = 1; turn < MOST_TURNS && !(await playAgain.isVisible()); turn++) {
+    const before = await turns(page).allInnerTexts();
     await firstChoice(page).click();
-    await expect(turns(page)).toHaveCount(turn + 1);
+    await expect.poll(() => turns(page).allInnerTexts()).not.toEqual(before);
   }
   await expect(playAgain).toBeVisible();
 });
@@ -110,7 +112,7 @@ test('saves survive a reinstall', async ({ account }) => {
   const before = await launch(account);
   await before.page.getByRole('button', { name: 'The Night Ferry' }).click();
   await firstChoice(before.page).click();
-  await expect(turns(before.page)).toHaveCount(2);
+  await expect(turns(before.page)).toHaveText([/Holm Silver Band/]);
   const transcript = await turns(before.page).allInnerTexts();
   await before.quit();
 

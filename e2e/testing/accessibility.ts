@@ -15,6 +15,8 @@ export async function expectAccessible(app: Wayfork, screen: string) {
     const violations = await app.page.evaluate(async (options) => {
       const results = await window.axe.run({
         ...options,
+        // A frame holds an exported page, which has tests of its own.
+        iframes: false,
         preload: false,
         resultTypes: ['violations'],
       });

@@ -114,25 +114,37 @@ async function warnOfProblems(services: Services, story: StoryOnDisk, file: stri
   if (end instanceof Error) screen.notify(failureNotice(`Could not check ${name}`, end));
 }
 
-/** Writes the open story in another format, or as a web page. */
-export async function exportStory(services: Services, extension: string): Promise<void> {
-  const { navigation, dialogs } = services;
-  await navigation.editor?.editedStory.pendingEdits.finish();
-  const { story } = navigation;
-  const format = OUTPUT_FORMATS.find((each) => each.extension === extension);
-  if (!story || !format) {
-    showOutcome(services, problem(UNREADABLE.refused));
-    return;
-  }
-  const filter = { name: format.name, extensions: [extension] };
-  const typed = await dialogs.askToSave('Export the story', filter, path.parse(story.path).name);
-  if (typed === null) return;
+/** The open story with all that is on screen. If it cannot be read, the author is told so. */
+export async function storyToExport(services: Services): Promise<StoryOnDisk | null> {
+  await services.navigation.editor?.editedStory.pendingEdits.finish();
+  const { story } = services.navigation;
+  if (!story) showOutcome(services, problem(UNREADABLE.refused));
+  return story;
+}
+
+/** Asks where to write a story in the format with this extension. Returns the file, if it was written. */
+export async function saveStoryAs(
+  services: Services,
+  story: StoryOnDisk,
+  extension: string,
+): Promise<string | null> {
+  const name = OUTPUT_FORMATS.find((each) => each.extension === extension)?.name ?? extension;
+  const [filter, stem] = [{ name, extensions: [extension] }, path.parse(story.path).name];
+  const typed = await services.dialogs.askToSave('Export the story', filter, stem);
+  if (typed === null) return null;
   const file = nameForFormat(typed, extension);
   let outcome = writeConverted(story, file, { replace: file === typed });
   if (outcome.result === 'exists') {
-    if (!(await mayReplace(services, file))) return;
+    if (!(await mayReplace(services, file))) return null;
     outcome = writeConverted(story, file, { replace: true });
   }
   showOutcome(services, noticeOf(outcome, file));
-  if (outcome.result === 'written') await warnOfProblems(services, story, file);
+  return outcome.result === 'written' ? file : null;
+}
+
+/** Writes the open story in another story format. */
+export async function exportStory(services: Services, extension: string): Promise<void> {
+  const story = await storyToExport(services);
+  const file = story && (await saveStoryAs(services, story, extension));
+  if (story && file) await warnOfProblems(services, story, file);
 }

@@ -3,6 +3,7 @@ import type { Save } from '../../shared/play/saves/journal';
 import { Progress } from '../../shared/play/saves/library-record';
 import { SavedGame } from '../../shared/play/saves/saved-game';
 import type { Reply, Session, SessionOptions } from '../../shared/play/session/session';
+import { withBundledDesign } from '../../node/files/designs';
 import { savedStoryOf, type StoryOnDisk } from '../../node/files/read-story';
 import { illustratedInfo } from '../pictures';
 import type { Library } from '../storage/library';
@@ -22,7 +23,7 @@ export class LibraryGame extends SavedGame {
     private readonly library: Library,
     advise: SessionOptions['advise'],
   ) {
-    const { story } = loaded;
+    const { story } = withBundledDesign(loaded);
     const id = library.idOf(loaded.path);
     super(story, savedStoryOf(loaded), library.autosaveOf(id), advise);
     this.id = id;

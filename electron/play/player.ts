@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { storyExists } from '../../node/files/archives';
+import { withBundledDesign } from '../../node/files/designs';
 import { readAlone, type StoryOnDisk } from '../../node/files/read-story';
 import { forgetInfo } from '../../node/files/story-info';
 import { watchStory } from '../../node/files/watch-files';
@@ -141,7 +142,8 @@ export class Player extends Presenter {
   }
 
   private showQuickResume(loaded: StoryOnDisk): Session | null {
-    const early = quickResume(this.library.folderOf(this.library.idOf(loaded.path)), loaded);
+    const folder = this.library.folderOf(this.library.idOf(loaded.path));
+    const early = quickResume(folder, withBundledDesign(loaded));
     if (early)
       this.screen.send({ type: 'story', story: illustratedInfo(loaded), latest: latestOf(early) });
     return early;

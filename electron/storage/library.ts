@@ -9,7 +9,9 @@ import {
   type LibraryRecord,
 } from '../../shared/play/saves/library-record';
 import { holdsIn, isGameOf } from '../../shared/play/saves/same-story';
+import { upgradeFingerprint } from '../../shared/play/upgrade/redesigned-stories';
 import { bundledFiles, readBundledStories } from '../../node/files/bundled-stories';
+import { withBundledDesign } from '../../node/files/designs';
 import { namesIn, realPath } from '../../node/files/disk';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import { projectPaths } from '../../node/files/story-paths';
@@ -81,7 +83,7 @@ export class Library {
 
   /** The story's record, brought up to date with its file and merged with any `former` records. */
   recordFor(loaded: StoryOnDisk, ...former: LibraryRecord[]): LibraryRecord {
-    const { story, path: file, fingerprint } = loaded;
+    const { story, path: file, fingerprint } = withBundledDesign(loaded);
     const id = this.idOf(file);
     const source = { path: file, fingerprint, isBundled: this.bundledPaths.has(id) };
     return recordOf(story, source, ...former, this.fileOf(id).value ?? undefined);
@@ -127,7 +129,9 @@ export class Library {
   /** The paths of the stories whose files last had this fingerprint. */
   pathsWith(fingerprint: string): string[] {
     return this.records().flatMap(([, record]) =>
-      record.fingerprint === fingerprint ? record.path : [],
+      [fingerprint, upgradeFingerprint(fingerprint)].includes(record.fingerprint)
+        ? record.path
+        : [],
     );
   }
 

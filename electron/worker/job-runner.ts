@@ -5,6 +5,7 @@ import type { StoryInfo } from '../../shared/ipc/play';
 import type { Report } from '../../shared/check/report/report';
 import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
+import type { StoryDesign } from '../../shared/story/design';
 import type { Failure } from '../../shared/story/diagnostics';
 import type { EditorData } from '../../shared/edit/outline';
 import type { CardData, EditOutcome, StoryEdit } from '../../shared/edit/story-edit';
@@ -37,6 +38,8 @@ export type Job =
   | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
   | ({ readonly type: 'route'; readonly vertex: string } & StorySource)
   | ({ readonly type: 'test'; readonly renames: readonly NameChange[] } & StorySource)
+  /** Builds the web page that the Publish dialog shows. */
+  | ({ readonly type: 'page'; readonly design: StoryDesign } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
   | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
       StoryOnDisk,
@@ -55,6 +58,7 @@ export type JobEvent =
   | { readonly type: 'card'; readonly card: CardData | undefined }
   | { readonly type: 'route'; readonly route: CommandRoute | null }
   | { readonly type: 'tested'; readonly runs: readonly TestRun[] }
+  | { readonly type: 'page'; readonly html: string; readonly notes: readonly string[] }
   | { readonly type: 'done' };
 
 export type JobEnd = 'done' | 'cancelled' | Error;

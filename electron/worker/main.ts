@@ -10,6 +10,7 @@ import { changeStory } from '../../shared/edit/change-story';
 import { checkFiles } from '../../node/class-set/check-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
+import { buildPreview } from './build-preview';
 import type { Job, JobEvent } from './job-runner';
 import { runTests } from './run-tests';
 import { pack } from './story-transfer';
@@ -42,6 +43,8 @@ function run(job: Job): void {
   } else if (job.type === 'test') {
     const { story } = orThrow(loadAs(job.path, job.files));
     post({ type: 'tested', runs: runTests(story, job.path, job.renames) });
+  } else if (job.type === 'page') {
+    post({ type: 'page', ...buildPreview(orThrow(loadAs(job.path, job.files)), job.design) });
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
       post({ type: 'folder', event }),

@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { escapeText } from 'entities/escape';
-import type { Conversion } from '../../shared/edit/convert/convert';
 import { decodeStory } from '../../shared/formats/load-story';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Look } from '../../shared/story/look';
@@ -11,6 +10,7 @@ import { paletteOf } from '../../shared/story/palette';
 import type { Pictures } from '../../shared/story/pictures';
 import { CANNOT_START, STORY_ELEMENT, type PackedStory } from '../../shared/ipc/packed-story';
 import { embedPictures } from './carry-pictures';
+import { withBundledDesign } from './designs';
 import { savedStoryOf, type StoryOnDisk } from './read-story';
 
 /** `dist` is two levels up from this file, and from the bundles in `dist/cli` and `dist/electron`. */
@@ -46,8 +46,8 @@ function pack(source: StoryOnDisk, pictures: Pictures): string {
   const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;
-  const { look } = source.story;
-  const packed: PackedStory = { ...savedStoryOf(source), file, format, sources, pictures, look };
+  const design = { look: source.story.look, cover: source.story.cover };
+  const packed: PackedStory = { ...savedStoryOf(source), file, format, sources, pictures, design };
   return deflated(JSON.stringify(packed));
 }
 
@@ -71,10 +71,11 @@ function firstPaint(look: Look | null): string {
   return paper ? `:root:not([data-theme]){--paper:${paper};--ink:${ink}}` : '';
 }
 
-/** Makes a single self-contained HTML file that plays the story in a browser. */
-export function writeWebPage(source: StoryOnDisk): Conversion {
+/** Makes a single self-contained HTML file that plays the story in a browser. `prelude` is a script to run first. */
+export function writeWebPage(story: StoryOnDisk, prelude = ''): { text: string; notes: string[] } {
+  const source = withBundledDesign(story);
   const bundles = source.story.script ? [source.story.script.language, 'web'] : ['web'];
-  const script = bundles.map((folder) => readPart(`${folder}/page.js`)).join('\n');
+  const script = prelude + bundles.map((folder) => readPart(`${folder}/page.js`)).join('\n');
   const style = readPart('web/page.css') + firstPaint(source.story.look);
   const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');
   const { pictures, notes } = embedPictures(source);

@@ -9,11 +9,13 @@
   interface Props {
     title: string;
     isWide?: boolean;
+    /** Whether it takes nearly the whole window. */
+    isFull?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, isWide = false, onclose, children }: Props = $props();
+  const { title, isWide = false, isFull = false, onclose, children }: Props = $props();
   const id = $props.id();
 
   onMount(() => notices.showIn(id));
@@ -28,7 +30,12 @@
   }
 </script>
 
-<dialog {@attach open} {onclose} aria-labelledby={id} class={['wraps', { wide: isWide }]}>
+<dialog
+  {@attach open}
+  {onclose}
+  aria-labelledby={id}
+  class={['wraps', { wide: isWide, full: isFull }]}
+>
   <h2 {id}>{title}</h2>
   <div class="stack loose">{@render children()}</div>
   <!-- Last, so that the focus starts on what the dialog is for. -->
@@ -48,6 +55,15 @@
   }
   .wide {
     width: min(42rem, 100vw - 2rem);
+  }
+  .full {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    width: min(90rem, 100vw - 1.5rem);
+    max-width: none;
+    height: min(60rem, 100vh - 1.5rem);
+    max-height: none;
+    padding: var(--space-4);
   }
   /* In the older browsers that play an exported page, a backdrop inherits no custom properties. */
   dialog::backdrop {

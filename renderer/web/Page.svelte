@@ -6,7 +6,7 @@
   import { app } from '../state/app.svelte';
   import CoverScreen from './CoverScreen.svelte';
 
-  let hasBegun = $state(false);
+  let hasBegun = $state(location.hash === '#play');
 
   guardDoubleClicks();
 </script>

@@ -13,6 +13,6 @@ export async function readEmbeddedStory(): Promise<EmbeddedStory> {
   const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
   const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream('deflate'));
   const packed = (await new Response(inflated).json()) as PackedStory;
-  const { format: _format, sources: _sources, ...rest } = packed;
+  const { format: _format, sources: _sources, design: _design, ...rest } = packed;
   return { ...rest, story: unpackStory(packed) };
 }

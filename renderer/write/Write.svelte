@@ -1,10 +1,13 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import Globe from '@lucide/svelte/icons/globe';
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
+  import type { StoryEdit } from '../../shared/edit/story-edit';
   import ChoiceDialog from '../common/ChoiceDialog.svelte';
   import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
+  import Publish from './publish/Publish.svelte';
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import type { Writing } from '../state/writing.svelte';
@@ -15,10 +18,6 @@
   import SpellingDialog from './spelling/SpellingDialog.svelte';
 
   const EXPORTS = {
-    html: {
-      title: 'Web page',
-      blurb: 'One file that plays offline in any browser. Send it to a friend.',
-    },
     txt: { title: 'Pipe text', blurb: 'A line for each page, with lettered options.' },
     json: { title: 'JSON', blurb: 'The format that can hold every kind of story.' },
     twee: { title: 'Twee 3', blurb: 'For Twine.' },
@@ -38,6 +37,9 @@
     <button class="button quiet" onclick={() => (isExporting = true)}>
       <Share size={16} /> Export…
     </button>
+    <button class="button quiet" onclick={() => (app.panel = 'publish')}>
+      <Globe size={16} /> Publish…
+    </button>
     <button class="button quiet" onclick={() => request('playStory')}>
       <Play size={16} /> Play
     </button>
@@ -56,6 +58,7 @@
 </div>
 
 <SpellingDialog />
+{#if app.panel === 'publish'}<Publish edit={(edit: StoryEdit) => editing?.apply(edit)} />{/if}
 {#if isExporting}
   <ChoiceDialog
     title="Export as"
@@ -80,5 +83,10 @@
   }
   .state {
     margin-right: var(--space-2);
+  }
+  @media (max-width: 759px) {
+    .button :global(svg) {
+      display: none;
+    }
   }
 </style>

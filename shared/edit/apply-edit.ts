@@ -88,6 +88,9 @@ export class EditedContent implements StoryContent {
     else if (edit.type === 'delete-pages') this.deletePages(edit.names);
     else if (edit.type === 'add-link') this.addLink(edit);
     else if (edit.type === 'set-field') this.setField(edit.path, edit.value);
+    else if (edit.type === 'set-design')
+      for (const key of ['cover', 'look'] as const)
+        this.setField(['$story', key], edit.design[key]);
     else if (edit.type !== 'move-pages') {
       const page = this.page(edit.page);
       const links = unmovedLinks(page);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Edits, Part } from '../formats/texts';
+import { designSchema } from '../story/design';
 import { fieldAt } from '../story/fields';
 import type { Point } from '../util/geometry';
 import type { PageContent, StorySections } from './content';
@@ -12,7 +13,7 @@ const index = v.pipe(whole, v.minValue(0));
 const coordinate = v.pipe(v.number(), v.minValue(-1e9), v.maxValue(1e9));
 const point = v.object({ x: coordinate, y: coordinate });
 
-/** Everything that the canvas, the card, Rename and Create can do to a story. */
+/** Everything that the canvas, the card, Rename, Create and Publish can do to a story. */
 export const storyEditSchema = v.variant('type', [
   v.strictObject({
     type: v.literal('add-page'),
@@ -47,6 +48,8 @@ export const storyEditSchema = v.variant('type', [
     path: v.pipe(v.array(v.union([v.string(), index])), v.minLength(1), v.readonly()),
     value: v.optional(v.unknown()),
   }),
+  /** Sets the story's look and its cover together. One that is left out is removed. */
+  v.strictObject({ type: v.literal('set-design'), design: designSchema }),
 ]);
 
 export type StoryEdit = v.InferOutput<typeof storyEditSchema>;

@@ -88,6 +88,13 @@ function hasStartOrLinks({ vertices, byId }: Story): boolean {
   );
 }
 
+/** A Twine stylesheet is read here, not by the reader, so that an exported page needs no CSS parser. */
+export const buildWithStylesheet: typeof buildStory = (draft, fallbackTitle) => {
+  const { story, diagnostics } = buildStory(draft, fallbackTitle);
+  const look = draft.twine ? withStylesheet(story.look, draft.twine) : story.look;
+  return { story: { ...story, look }, diagnostics };
+};
+
 /** Turns bytes into a playable story. Most faults become diagnostics and do not stop the load. */
 export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const decoded = decodeStory(files);
@@ -100,7 +107,7 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const { draft } = reading;
   const tooFull = excessOfItems(draft, file);
   if (tooFull) return tooFull;
-  const built = buildStory(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
+  const built = buildWithStylesheet(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
   // A …Rooms.txt file for another program may be a table with bars, which would load as pipe text.
   const isMisnamed =
     !FORMATS[format].isUnmistakable &&
@@ -111,7 +118,5 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const encoding = partsOf<SourceText>(sources)
     .map(([, each]) => each.encoding)
     .find(Boolean);
-  // The stylesheet is read here, not by the reader, so that an exported page needs no CSS parser.
-  const look = draft.twine ? withStylesheet(built.story.look, draft.twine) : built.story.look;
-  return { story: { ...built.story, look }, file, format, encoding, draft, diagnostics };
+  return { story: built.story, file, format, encoding, draft, diagnostics };
 }

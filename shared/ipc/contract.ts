@@ -4,6 +4,8 @@ import type { CheckState } from './check';
 import type { Notice, Withdrawal } from '../util/notices';
 import type { Latest, LibraryEntry, StoryInfo } from './play';
 import type { Analysis, OpenFile, PreviewState, TestsState, TroubledFile } from './write';
+import type { PagePreview, PublishFindings, PublishSetup } from './publish';
+import { designSchema } from '../story/design';
 import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
 import type { Report } from '../check/report/report';
@@ -121,7 +123,14 @@ export const REQUESTS = {
   graph: v.strictObject({ focus: v.nullable(vertex), withCompass: v.boolean() }),
   route: vertex,
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
-  exportStory: v.picklist(['html', 'txt', 'json', 'twee']),
+  exportStory: v.picklist(['txt', 'json', 'twee']),
+
+  startPublishing: nothing,
+  checkForPublishing: nothing,
+  previewPage: designSchema,
+  /** Asks where the page goes, and gives whether it was written. */
+  publish: designSchema,
+  stopPublishing: nothing,
 } as const;
 
 /** Requests that are not listed here are answered by updates alone. */
@@ -142,6 +151,10 @@ interface RequestResults {
   /** A `StoryGraph` as JSON, which is much faster to send and to compare than thousands of objects. */
   graph: string;
   route: readonly string[];
+  startPublishing: PublishSetup;
+  checkForPublishing: PublishFindings;
+  previewPage: PagePreview;
+  publish: boolean;
 }
 
 export type RequestName = keyof typeof REQUESTS;
@@ -177,6 +190,7 @@ export type Panel =
   | 'appearance'
   | 'spoilers'
   | 'new'
+  | 'publish'
   | 'spelling';
 
 export type Update =

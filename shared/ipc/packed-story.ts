@@ -17,13 +17,13 @@ export interface PackedStory extends SavedStory {
   readonly format: FormatId;
   readonly sources: Sources;
   readonly pictures: Pictures;
-  /** The look as the app worked it out, since a page cannot read a Twine story's stylesheet. */
-  readonly look: Story['look'];
+  /** The look and the cover that were published, which may come from Publish or from a stylesheet. */
+  readonly design: Pick<Story, 'look' | 'cover'>;
 }
 
-export function unpackStory({ format, sources, title, look }: PackedStory): Story {
+export function unpackStory({ format, sources, title, design }: PackedStory): Story {
   const reading = FORMATS[format].read(sources);
   if (isFailure(reading)) throw new Error('The story cannot be read.');
-  const { story } = buildStory(reading.draft, title);
-  return look ? { ...story, look, hiddenTools: look.hide } : story;
+  const story = { ...buildStory(reading.draft, title).story, ...design };
+  return story.look ? { ...story, hiddenTools: story.look.hide } : story;
 }

@@ -1,4 +1,4 @@
-import { linkFields, linksOf, linkTargets, RefusedEdit } from '../content';
+import { isSameValue, linkFields, linksOf, linkTargets, RefusedEdit } from '../content';
 import type { PageContent, StoryContent } from '../content';
 import type { WrittenLink } from '../../languages/twine/links';
 import type { VertexDraft } from '../../story/draft';
@@ -95,6 +95,11 @@ class TweeChanges {
       this.addPage(added, edit.copyOf, edit.from?.page);
     for (const [name, position] of added === undefined ? positions : [])
       this.setHeader(name, (header) => withPosition(header, position));
+    if (
+      edit.type === 'set-design' &&
+      !isSameValue(this.change.before.sections, this.change.after.sections)
+    )
+      this.setOwnSettings();
     if (edit.type === 'set-field' && pages.length === 0) {
       const [section, key] = edit.path;
       if (section !== '$story') throw new RefusedEdit(NO_PLACE);

@@ -4,6 +4,7 @@ import type { Turn } from '../session/turn';
 import { hides } from '../../story/hidden-tools';
 import type { Story } from '../../story/story';
 import { countOf } from '../../util/text/prose';
+import { upgradeFingerprint } from '../upgrade/redesigned-stories';
 import { remarkOnOldOpening, upgradeTurns, withJumps } from '../upgrade/saved-games';
 import type { Save, SavedStory } from './journal';
 
@@ -20,7 +21,7 @@ export type StoryVersion = Fingerprints & { readonly story: Story };
 
 /** Whether two versions of a story differ in nothing but where their pages lie on the canvas. */
 export const isUnedited = (a: Fingerprints, b: Fingerprints): boolean =>
-  a.fingerprint === b.fingerprint ||
+  upgradeFingerprint(a.fingerprint) === upgradeFingerprint(b.fingerprint) ||
   (a.contentFingerprint ?? a.fingerprint) === (b.contentFingerprint ?? b.fingerprint);
 
 function remarkOn(story: Story, lost: number, dropped: number, isEdited: boolean): string {
