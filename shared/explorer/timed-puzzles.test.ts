@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../story/testing/stories';
 import { checkWorld } from './testing/check-world';
-import { explored, LOSE, WIN } from './testing/explored';
+import { explored, LOSE, range, WIN } from './testing/explored';
 import { statesAfter } from './testing/play-out';
 
 // The timed puzzles that an author of parser games writes first.
@@ -131,6 +131,24 @@ describe('timed puzzles', () => {
     expect(deadline).toEqual({ ending: 'LOSE', turns: 9, winTurns: 3, isFewest: true });
     expect([traps[0].commands, unreached, complete]).toEqual([['down'], [], true]);
     expect(explored(dawn({ if: 'has key' })).deadline).toBeNull();
+  });
+
+  it('waits for such a deadline, among too many puzzles to search', () => {
+    const flags = range(50).map((each) => `flag${each}`);
+    const source = pit([tick, { if: 'clock >= 300', to: 'DAWN' }], {
+      START: place({
+        actions: flags.map((flag) => ({
+          verb: `ring${flag}`,
+          if: `not ${flag}`,
+          do: [`set ${flag}`],
+        })),
+        adjacent: [way('out', 'WIN', { if: flags.join(' and ') })],
+      }),
+      DAWN: place({ adjacent: [way('forced', 'LOSE')] }),
+      LOSE,
+    });
+    const { endings } = explored(source, { maxStates: 500_000 });
+    expect(endings.find(({ vertex }) => vertex === 'LOSE').commands).toHaveLength(300);
   });
 
   it('says that it does not count the dead ends that hunger cuts short', () => {

@@ -1,3 +1,4 @@
+import { endingOf } from '../analysis/deadlines';
 // Oil and clocks multiply the states. These two searches pass over most of them, so they prove only yes.
 import { byDominance, splitSpent } from '../search/dominance';
 import { searchFor } from './exact-search';
@@ -17,9 +18,11 @@ export const thriftySearch: Strategy = {
  * value there that it has not met before. Waiting is the first move tried, so it waits wherever it can.
  */
 export const idleSearch: Strategy = {
-  suits: (query) =>
-    query.start.context.spentCounters.length > 0 &&
-    [...query.start.context.relevance.turnRules].some(({ to }) => to >= 0 && query.wants(to)),
+  suits(query) {
+    const { story, spentCounters, relevance } = query.start.context;
+    const ends = [...relevance.turnRules].map((rule) => endingOf(story, rule) ?? rule.to);
+    return spentCounters.length > 0 && ends.some((end) => end >= 0 && query.wants(end));
+  },
   run(query, limit) {
     const { space, context } = query.start;
     const met = new Set<string>();
