@@ -63,7 +63,9 @@ it('keeps things possible through every new move, and then resumes and undoes th
     for (const input of inputs) {
       const [before, line] = [session.game.state, lineFor(input, session.view())];
       const { turns } = session.send(line);
-      stateBefore.set(turns[0], before);
+      // A line may hold several commands. Only the state before its first move is seen here.
+      const first = turns.find(({ moves }) => moves.length > 0);
+      stateBefore.set(first, before);
       for (const { type } of turns.flatMap(({ moves }) => moves)) made.add(type);
       expect(faultsIn(story, session.game.state), line).toEqual([]);
     }
@@ -77,7 +79,7 @@ it('keeps things possible through every new move, and then resumes and undoes th
     ]);
     for (const turn of turns.filter(({ moves }) => moves.length > 0).reverse()) {
       expect(session.send('undo').result).toBe('done');
-      expect(session.game.state).toEqual(stateBefore.get(turn));
+      if (stateBefore.has(turn)) expect(session.game.state).toEqual(stateBefore.get(turn));
     }
   });
   fc.assert(property, RUNS);
