@@ -36,10 +36,10 @@ describe.each(['lot-forty.json', 'the-night-ferry.json', 'the-night-ferry.txt'])
   });
 });
 
-it('lends no look to a pair of files that is not bundled, nor over a chosen design', () => {
+it('lends no look to a story that is not bundled, nor over a chosen design', () => {
   const { write } = scratchFolder();
-  const [text] = ['txt', 'json'].map((type) =>
-    write(`ferry.${type}`, readFileSync(here(`the-night-ferry.${type}`), 'utf8')),
+  const [text] = ['the-night-ferry.txt', 'the-night-ferry/design.json'].map((name) =>
+    write(name, readFileSync(here(name), 'utf8')),
   );
   expect(withBundledDesign(open(text)).story.look).toBeNull();
   expect(

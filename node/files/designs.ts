@@ -1,11 +1,11 @@
 import path from 'node:path';
+import * as v from 'valibot';
 import { buildWithStylesheet } from '../../shared/formats/load-story';
-import type { StoryDesign } from '../../shared/story/design';
-import { isFailure } from '../../shared/story/diagnostics';
+import { designSchema, type StoryDesign } from '../../shared/story/design';
 import { weaklyRemembered } from '../../shared/util/weakly-remembered';
 import { packageRoot } from '../launch/folders';
-import { realPath } from './disk';
-import { readStory, type StoryOnDisk } from './read-story';
+import { readIfPresent, realPath } from './disk';
+import type { StoryOnDisk } from './read-story';
 
 /** The story as it would be with this design written in it. Its files stay as they are. */
 export function withDesign(source: StoryOnDisk, { look, cover }: StoryDesign): StoryOnDisk {
@@ -14,16 +14,16 @@ export function withDesign(source: StoryOnDisk, { look, cover }: StoryDesign): S
 }
 
 /**
- * Pipe text has no place for a look or a cover, so a bundled story that comes as both pipe text and
- * JSON is shown with those of its JSON file. Any other story is returned as it is, and so is one that
- * `withDesign` has already been given.
+ * The bundled story that comes as both pipe text and JSON must say the same in each, and pipe text has
+ * no place for a look. So its design is in `design.json`, in a folder named like the story, and both
+ * files are shown with that. Any other story is returned as it is, as is a result of `withDesign`.
  */
 export const withBundledDesign = weaklyRemembered((source: StoryOnDisk): StoryOnDisk => {
-  const { dir, name, ext } = path.parse(source.path);
-  const isBundled = ext === '.txt' && realPath(dir) === realPath(path.join(packageRoot, 'stories'));
-  if (!isBundled || 'look' in source.draft.settings) return source;
-  const json = readStory(path.join(dir, `${name}.json`));
-  return isFailure(json) ? source : withDesign(source, json.draft.settings);
+  const { dir, name } = path.parse(source.path);
+  const isBundled = realPath(dir) === realPath(path.join(packageRoot, 'stories'));
+  const text = isBundled ? readIfPresent(path.join(dir, name, 'design.json')) : null;
+  if (text === null || 'look' in source.draft.settings) return source;
+  return withDesign(source, v.parse(designSchema, JSON.parse(text)));
 });
 
 export function designOf(source: StoryOnDisk): StoryDesign {

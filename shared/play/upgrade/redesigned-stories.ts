@@ -8,11 +8,6 @@ const REDESIGNED_STORIES: ReadonlyMap<string, string> = new Map([
     'ccdf853a08066ce2f94a7c07e8fdc4dd7fd68f5348a22ca37699c5c19141891a',
     '1a52356e044efbf063330c66334a569e21ba46217fd88f53a22a685692661ad4',
   ],
-  // the-night-ferry.json
-  [
-    'f1ea2c3115e9f12a98e5af4647a6cb55ea703a08f080806d8bfd35148ff84201',
-    '1a7f6cbdf3fbd7ed27c3a76c21c2ea8b3dab24e90ae2238e30d21eb1ad3f338c',
-  ],
 ]);
 
 /** The fingerprint that a saved game's story has today, if only its look has changed. */
