@@ -12,6 +12,8 @@ test('a new room adventure is a copy of all three files of its template', async 
   const app = await launch();
   await answerDialogsWith(app, `${folder}/new/Pond`);
   await app.button('Write a new story…').click();
+  for (const kind of [/^Blank story/, /^Twee story/])
+    await expect(app.button(kind)).toBeInViewport({ ratio: 1 });
   await app.button(/^Room adventure Places/).click();
   await showText(app);
   await expect(app.page.getByRole('textbox', { name: 'Story text' })).toContainText('The Lake');
