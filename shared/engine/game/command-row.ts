@@ -25,13 +25,18 @@ export interface MoveSlots {
   words: string;
   item: number;
   'item or none': number | null;
+  /** A slot of this kind is left out of most moves, and so of their saves. */
+  'item if needed': number;
   'words or none': string | null;
 }
 
 export type SlotList = Readonly<Record<string, keyof MoveSlots>>;
+type Needed<Slots> = {
+  [Name in keyof Slots]: Slots[Name] extends 'item if needed' ? never : Name;
+}[keyof Slots];
 export type SlotValues<Slots extends SlotList> = {
-  readonly [Name in keyof Slots]: MoveSlots[Slots[Name]];
-};
+  readonly [Name in Needed<Slots>]: MoveSlots[Slots[Name]];
+} & { readonly [Name in keyof Slots]?: MoveSlots[Slots[Name]] };
 
 /** What a move achieves, for a hint to name. `act` is an action with no item, and `reach` a place to go. */
 export type Achievement =

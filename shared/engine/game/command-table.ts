@@ -101,7 +101,7 @@ export const COMMANDS = {
     help: (story) => usesThings(story) && ['take <item>, take all', 'pick things up'],
     moves: {
       take: move({
-        slots: { item: 'item' },
+        slots: { item: 'item', source: 'item if needed' },
         sort: 'taking',
         rule: take,
         access: handling,

@@ -106,6 +106,7 @@ export function keyOfMove(move: Move): string | number {
   if ('link' in move) return move.link;
   if ('text' in move) return `"${move.text}`;
   if (move.type === 'put') return `put ${move.item} ${move.target}`;
+  if (move.type === 'take' && move.source !== undefined) return `take ${move.item} ${move.source}`;
   if ('target' in move) return `${move.item}|${move.target}|${move.verb}|${move.topic}`;
   return `${move.type} ${'item' in move ? move.item : ''} ${'verb' in move ? move.verb : ''}`;
 }

@@ -4,22 +4,42 @@ import { capitalise } from '../../util/text/prose';
 import { isDark, isTakeable, lyingInReach } from './conditions';
 import type { PlayRule, Refusal, StepContext } from './events';
 import { theItem, theMonster } from './narration/names';
-import { heldItems, isCarried, isDirty, itemsAt, monsterAt, type GameState } from './state';
-import { addCarried, withFloor, withoutInReach, withoutLoose } from './whereabouts';
+import { contentsInReach, heldItems, isCarried, isDirty, itemsAt, monsterAt } from './state';
+import type { GameState } from './state';
+import { addCarried, withFloor, withoutLoose, withoutStowed } from './whereabouts';
 
 export const NOT_HERE: Refusal = { reason: 'That is not here.' };
 
-export const take: PlayRule<{ readonly item: number }> = ({ story, events }, state, { item }) => {
+/** Where such an item can be taken from: the floor (`null`) first, then holders here, then carried ones. */
+export function sourcesOf(story: Story, state: GameState, item: number): (number | null)[] {
+  const isLoose = itemsAt(story, state).includes(item) && !isDark(story, state);
+  const near =
+    story.holders.length > 0 ? [lyingInReach(story, state), heldItems(story, state)] : [];
+  const holders = near.flat().filter((each) => contentsInReach(story, state, each).includes(item));
+  return isLoose ? [null, ...holders] : holders;
+}
+
+/**
+ * Takes an item from the first of its sources. A move names a `source` only where there are several,
+ * so that a save does not depend on which holder a single thing was in.
+ */
+export const take: PlayRule<{ item: number; source?: number }> = (
+  { story, events },
+  state,
+  { item, source },
+) => {
   if (!isTakeable(story, state, item)) return NOT_HERE;
+  const sources = sourcesOf(story, state, item);
+  if (source !== undefined && (sources.length < 2 || !sources.includes(source))) return NOT_HERE;
   if (itemOf(story, item).isFixed) {
     return { reason: () => `You cannot take ${theItem(story, item)}.` };
   }
   const monster = item === story.potion ? monsterAt(story, state) : null;
   if (monster) return { reason: () => `${capitalise(theMonster(monster))} is guarding it.` };
   events.push({ type: 'taken', item });
+  const from = source ?? sources[0] ?? null;
   const left =
-    (isDark(story, state) ? null : withoutLoose(story, state, item)) ??
-    withoutInReach(story, state, item, [...lyingInReach(story, state), ...heldItems(story, state)]);
+    from === null ? withoutLoose(story, state, item) : withoutStowed(story, state, item, [from]);
   return addCarried(story, left ?? state, item);
 };
 

@@ -141,7 +141,13 @@ function declared(story, at, move) {
 function everyMove(story, at) {
   const items = [...story.items.keys()];
   const links = [...story.byId[at].adjacent.keys()];
-  const values = { link: links, verb: VERBS, item: items, words: [] };
+  const values = {
+    link: links,
+    verb: VERBS,
+    item: items,
+    words: [],
+    'item if needed': [undefined, ...story.holders],
+  };
   const combined = (type, slots) =>
     Object.entries(slots).reduce(
       (moves, [name, kind]) =>

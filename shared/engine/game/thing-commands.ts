@@ -7,6 +7,7 @@ import { SELF } from '../vocabulary/words';
 import type { Move } from './commands';
 import { isDark, valueOf } from './conditions';
 import { askForNoun, askWhich, findItem } from './find-item';
+import { sourcesOf } from './items';
 import { aboutItem, hasWorkingThings, theItem } from './narration/names';
 import { directionTo } from './narration/things';
 import { asked, refused, type Outcome } from './outcome';
@@ -154,7 +155,12 @@ export const takeFrom: BuiltIn = (scene, noun, { second }) => {
     return refused(aboutItem(story, holder, '# is closed.'));
   const inside = withContents(story, state, contentsInReach(story, state, holder));
   const item = findItem(story, noun, inside);
-  if (item !== null) return typeof item === 'number' ? { type: 'take', item } : item;
+  if (typeof item === 'number') {
+    const sources = sourcesOf(story, state, item);
+    const source = [holder, ...inside].find((each) => sources.includes(each));
+    return sources.length > 1 ? { type: 'take', item, source } : { type: 'take', item };
+  }
+  if (item !== null) return item;
   const other = findItem(story, noun, scene.lying);
   if (typeof other !== 'number') return null;
   return refused(`${aboutItem(story, other, '# is not')} ${holds} ${theItem(story, holder)}.`);

@@ -8,7 +8,7 @@ import { move, type MoveRow } from './command-row';
 import { holds, isAtHand } from './conditions';
 import { applyEffects } from './effects';
 import { isRefusal, type PlayRule, type Refusal, type Ruling, type StepContext } from './events';
-import { NOT_HERE } from './items';
+import { NOT_HERE, sourcesOf } from './items';
 import { aboutItem, theItem } from './narration/names';
 import {
   contentsOf,
@@ -129,8 +129,11 @@ const put: PlayRule<Record<'item' | 'target', number>> = (context, before, { ite
     return refusal(story, item, `You cannot put # ${where} itself.`);
   if (where === 'in' && isClosed(story, before, target))
     return refusal(story, target, '# is closed.');
-  if (!before.carried.includes(item) && contentsOf(story, before, target).includes(item))
-    return refusal(story, item, '# is already there.');
+  if (!before.carried.includes(item) && contentsOf(story, before, target).includes(item)) {
+    // Another of its kind may lie in reach, which the player will then pick up first.
+    const isSpare = !isCarried(story, before, item) && sourcesOf(story, before, item)[0] !== target;
+    return isSpare ? NOT_CARRIED : refusal(story, item, '# is already there.');
+  }
   const state = letGo(context, before, item);
   if (isRefusal(state)) return state;
   events.push({ type: 'put', item, target });

@@ -74,6 +74,8 @@ function* plainly(story: Story, move: Move): Generator<string> {
     const both = joined(nouns, joined([joiner ?? ''], nounsFor(story, second)));
     nouns = [...(move.type === 'put' ? [] : nouns), ...both];
   }
+  if (move.type === 'take' && move.source !== undefined)
+    nouns = [...joined(nouns, joined(['from'], nounsFor(story, move.source)))];
   for (const [verbs, endings] of rowOf(move).phrases(nouns)) {
     yield* joined(verbs.flatMap(wordsFor), endings);
   }

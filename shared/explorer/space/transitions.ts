@@ -28,11 +28,17 @@ export function groupOfMove(move: Move): number {
   return (sort === 'taking' ? taking : sort === 'dropping' ? dropping : using)(move.item);
 }
 
-function movesIn({ relevance }: Model, group: number): readonly Move[] | null {
+function movesIn({ relevance, layout }: Model, group: number): readonly Move[] | null {
   if (group === OTHER_MOVES) return null;
   const item = Math.floor((group - 1) / 3);
   if (group === using(item)) return relevance.uses.get(item) ?? NONE;
-  if (group === taking(item)) return [{ type: 'take', item }];
+  if (group === taking(item)) {
+    // A route keeps the first move to a state, and that must name its source. Which of two holders a
+    // plain `take` prefers depends on the order that they lie in, which a packed state does not keep.
+    const take = { type: 'take', item } as const;
+    if (layout.carried.get(item)?.most === 1) return [take];
+    return [...relevance.holdings.holdersOf(item).map((source) => ({ ...take, source })), take];
+  }
   const targets = relevance.holdings.targetsOf(item);
   return [
     { type: 'drop', item },

@@ -8,6 +8,35 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'a coin that must come from the chest and not the floor, with no turn to spare': {
+    $items: { chest: { ...chest, items: ['coin'] } },
+    $counters: { time: { max: 2 } },
+    $story: { everyTurn: [{ do: ['time += 1'] }, { if: 'time >= 2', to: 'LOSE' }] },
+    START: place({ items: ['coin', 'chest'], adjacent: [exit('not coin in chest')] }),
+    LOSE,
+  },
+  'a coin in each of two chests, which cannot be put back': {
+    $items: {
+      chest: { ...chest, items: ['coin'] },
+      crate: { ...chest, items: ['coin'] },
+      coin: { droppable: false },
+    },
+    START: place({
+      items: ['chest', 'crate'],
+      adjacent: [exit('coin in chest and not coin in crate')],
+    }),
+  },
+  'a coin in each of two bags, whose order on the floor can change': {
+    $items: {
+      bag: { container: true, items: ['coin'] },
+      sack: { container: true, items: ['coin'] },
+      coin: { droppable: false },
+    },
+    START: place({
+      items: ['sack', 'bag'],
+      adjacent: [exit('has sack and coin in sack and not coin in bag and bag at START')],
+    }),
+  },
   'a chest that darkens the room when it is shut': {
     $items: { chest },
     START: place({

@@ -86,12 +86,15 @@ function everyMove(story: Story) {
     link: [...Array(Math.max(...story.byId.map(({ adjacent }) => adjacent.length))).keys()],
     verb: [...story.uses.passageVerbs].filter((verb) => verb !== FORCED),
     item: [...story.items.keys()],
+    'item if needed': [undefined, ...story.holders],
     words: [],
   };
   const filled = (type, slots) =>
     Object.entries(slots).reduce(
       (moves, [name, kind]) =>
-        moves.flatMap((move) => values[kind].map((value) => ({ ...move, [name]: value }))),
+        moves.flatMap((move) =>
+          values[kind].map((value) => (value === undefined ? move : { ...move, [name]: value })),
+        ),
       [{ type }],
     );
   const acts = [...story.actions, ...story.byId.flatMap(({ actions }) => actions)].flatMap(
@@ -135,7 +138,7 @@ export function byMoves(story: Story, dice, moves = everyMove(story)) {
 
 /** For a story in which words matter too: every command, and the moves of the world model. */
 export function byCommandsAndMoves(story: Story, dice) {
-  const moves = everyMove(story).filter(({ type }) => type in THING_MOVES);
+  const moves = everyMove(story).filter((move) => move.type in THING_MOVES || 'source' in move);
   return [...byCommands(story, dice), ...byMoves(story, dice, moves)];
 }
 

@@ -7,6 +7,7 @@ import { nounOf, withNoun, type Move } from '../../engine/game/commands';
 import type { Game } from '../../engine/game/game';
 import { asked, refused, type Outcome } from '../../engine/game/outcome';
 import { holderCalled } from '../../engine/game/thing-commands';
+import { familyOf } from '../../engine/vocabulary/stock-verbs';
 import { ANY_VERB, itemOf } from '../../story/story';
 import { PRONOUN } from './clauses';
 import { alike, expand, handleEach, obstacleAt, oneOf } from './nouns';
@@ -60,6 +61,8 @@ export class NounResolver {
       if (nouns.length > 1) return this.handle(verb, { all: false, nouns });
       if (nouns.length === 0) return this.carryOut([verb, null]);
     }
+    const several = this.pluralIn(command);
+    if (several) return this.handle(several.into ? 'drop' : 'take', several);
     const whole = this.withoutIt(command);
     // Ask, since `drink` and `sweep` would go ahead if the noun were simply left out.
     if (!whole) return this.noteQuestion(command, asked(`What do you mean by "${this.pronoun}"?`));
@@ -96,7 +99,20 @@ export class NounResolver {
     this.named = { nouns: expand(game, verb, meant), at: game.state.at };
     this.second = place ?? null;
     const into = selection.into && ([selection.into[0], place ?? ''] as const);
-    return this.noteQuestion([verb, null], handleEach(this.timeline, verb, this.named.nouns, into));
+    const outcome = handleEach(this.timeline, verb, this.named.nouns, { into, from });
+    return this.noteQuestion([verb, null], outcome);
+  }
+
+  /** Reads `take two coins from box` and `put coins in box` as lists, if they mean several things. */
+  private pluralIn(command: GameCommand): Selection | null {
+    const { verb = '', noun, preposition, second } = sentenceIn(command) ?? {};
+    if (!noun || !second || holderCalled(this.game.surroundings(), second) === null) return null;
+    const [family, list] = [familyOf(verb), { all: false, nouns: [noun] }];
+    if (family === 'take' && alike(this.game, 'take', noun, false, second).length > 1)
+      return { ...list, from: second };
+    const isPut = family === 'put' && (preposition === 'in' || preposition === 'on');
+    const isPlural = isPut && alike(this.game, 'drop', noun).length > 1;
+    return isPlural ? { ...list, into: [preposition, second] } : null;
   }
 
   /** What a pronoun means: the things last named or, where that makes no sense, the one thing here. */

@@ -87,11 +87,13 @@ export function handleEach(
   timeline: Timeline,
   verb: Verb,
   nouns: readonly Noun[],
-  into?: Selection['into'],
+  { into, from }: Pick<Selection, 'into' | 'from'>,
 ): Outcome {
   const { game, perform } = timeline;
   if (nouns.length === 0) return refused(`There is nothing to ${into ? 'put there' : verb}.`);
   const { at } = game.state;
+  const isFromHolder = from !== undefined && holderCalled(game.surroundings(), from) !== null;
+  const place = into ?? (isFromHolder ? (['from', from] as const) : null);
   const lines: string[] = [];
   const sequels: Paragraph[] = [];
   let isDone = false;
@@ -100,7 +102,7 @@ export function handleEach(
   for (const noun of nouns) {
     // A forced passage may carry the player off halfway through the list.
     if (isCutShort || game.state.at !== at || game.state.status !== 'playing') break;
-    const outcome = perform(into ? ['apply', 'put', noun, ...into] : [verb, noun]);
+    const outcome = perform(place ? ['apply', into ? 'put' : verb, noun, ...place] : [verb, noun]);
     const rest = [...outcome.paragraphs];
     const answer = rest.splice(0, rest.findIndex((each) => !isAside(each)) + 1);
     ({ isCutShort } = outcome);

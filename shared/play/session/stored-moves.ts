@@ -22,6 +22,11 @@ const SLOTS = new Map<unknown, [slot: string, kind: keyof MoveSlots][]>(
     .map(([type, { slots }]) => [type, Object.entries(slots)]),
 );
 
+/** The slots that a move has, which are those of its type less any optional one that it leaves out. */
+function slotsOf(move: MoveFields): [slot: string, kind: keyof MoveSlots][] | undefined {
+  return SLOTS.get(move.type)?.filter(([slot, kind]) => kind !== 'item if needed' || slot in move);
+}
+
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Gives `null` for a move that is never saved, such as quitting. */
@@ -31,7 +36,7 @@ export function storeMove(
   before: GameState,
   after: GameState,
 ): StoredMove | null {
-  const slots = SLOTS.get(move.type);
+  const slots = slotsOf(move);
   if (!slots) return null;
   const stored: Record<string, unknown> = { type: move.type };
   for (const [slot, kind] of slots) {
@@ -53,8 +58,8 @@ export function storeMove(
 }
 
 export function isStoredMove(stored: MoveFields): boolean {
-  const { type, from, to, ends, label, target, twin = 0, shown = '' } = stored;
-  const hasSlots = SLOTS.get(type)?.every(([slot, kind]) =>
+  const { from, to, ends, label, target, twin = 0, shown = '' } = stored;
+  const hasSlots = slotsOf(stored)?.every(([slot, kind]) =>
     kind === 'link'
       ? [label, shown].every(isText) &&
         (target === null || isText(target)) &&
@@ -78,7 +83,7 @@ function itemCalled(story: Story, state: GameState, name: unknown): number | und
 /** Gives `null` if the story no longer has the move's choice or items here. */
 function restoreMove(story: Story, state: GameState, stored: StoredMove & MoveFields): Move | null {
   const move: Record<string, unknown> = { type: stored.type };
-  for (const [slot, kind] of SLOTS.get(stored.type) ?? []) {
+  for (const [slot, kind] of slotsOf(stored) ?? []) {
     const value = stored[slot];
     if (kind === 'link')
       move[slot] = findChoice(story, choicesAt(story, state), stored as StoredChoice)?.index;
@@ -135,6 +140,7 @@ export function wordsOfMove(move: StoredMove, story?: Story): string {
     const holder = story?.items.find(({ name }) => name === move.target);
     return `put ${move.item} ${holder?.holds ?? 'in'} ${move.target}`;
   }
+  if (move.type === 'take' && move.source) return `take ${move.item} from ${move.source}`;
   const verb = 'verb' in move ? move.verb : move.type;
   return 'item' in move && move.item !== null ? `${verb} ${move.item}` : verb;
 }

@@ -87,5 +87,11 @@ export function offersForThing(session: Session, name: string): ThingOffer[] {
     const fits = holds && works({ type: 'put', item, target });
     return fits ? offer('put', `${holds} ${shownName(holder)}`) : [];
   });
-  return [...verbs.map((verb) => offer(verb)), ...puts, offer('examine')];
+  // These work only where things of one kind lie in several places.
+  const takes = things.flatMap((source) =>
+    itemOf(story, source).holds && works({ type: 'take', item, source })
+      ? offer('take', `from ${shownName(itemOf(story, source).name)}`)
+      : [],
+  );
+  return [...verbs.map((verb) => offer(verb)), ...takes, ...puts, offer('examine')];
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { MoveSlots, SlotList } from '../../engine/game/command-row';
+import type { SlotList, SlotValues } from '../../engine/game/command-row';
 import {
   isGameCommand,
   nounOf,
@@ -41,9 +41,10 @@ export interface TurnOutcome extends Outcome {
   readonly asks?: Question;
 }
 
+type Named<Values> = { readonly [Name in keyof Values]: string | Extract<Values[Name], null> };
 type StoredSlots<Slots extends SlotList> = Slots extends { link: 'link' }
   ? StoredChoice
-  : { readonly [Name in keyof Slots]: string | Extract<MoveSlots[Slots[Name]], null> };
+  : Named<SlotValues<Slots>>;
 type StoredMoveOf<Shape> = Shape extends MoveShape
   ? { readonly type: Shape['type'] } & StoredSlots<Shape['slots']>
   : never;
