@@ -7,10 +7,12 @@ import { NameTable } from './name-table';
 import { MISSING, NONE, numbered, type Item, type Vertex } from './story';
 import type { VertexNoun } from './traits';
 
-/** An item's default description, such as "a lamp". A capitalised fixed item is a person, with no article. */
-function introduced(name: string, isFixed: boolean): string {
+/** An item's default description, such as "a lamp". A capitalised walker or plain fixed item is a person, with no article. */
+function introduced(name: string, draft: ItemDraft): string {
   const shown = shownName(name);
-  return isTitled(shown) || (isFixed && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
+  const part = draft.container ?? draft.supporter ?? draft.open ?? draft.locked ?? draft.on;
+  const mayBePerson = draft.route ?? (draft.fixed && part === undefined);
+  return isTitled(shown) || (mayBePerson && /^\p{Lu}/u.test(shown)) ? shown : withArticle(shown);
 }
 
 const NO_FLAGS = {};
@@ -69,15 +71,14 @@ export class Linker {
 
   /** The item's number. The first mention of a name creates the item. */
   defineItem(written: string, draft: ItemDraft = {}): number {
-    const { description, aliases = [], text, fixed = false, route } = draft;
+    const { description, aliases = [], text, fixed = false } = draft;
     const name = cleanName(written);
     const known = this.findItem(name);
     if (known !== null) return known;
     this.itemIds.set(phraseOf(name), this.items.length);
     this.items.push({
       name,
-      description:
-        cleanName(description ?? '').replace(/\.$/, '') || introduced(name, fixed || !!route),
+      description: cleanName(description ?? '').replace(/\.$/, '') || introduced(name, draft),
       aliases: aliases.filter(Boolean),
       text: text?.trim() || null,
       isFixed: fixed,

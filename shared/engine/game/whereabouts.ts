@@ -42,18 +42,21 @@ export function withoutLoose(
   return left && withFloor(state, left, at);
 }
 
-/** Takes one such item out of the first of the holders that has it, whether that is open or closed. */
+/**
+ * Takes one such item out of one of the holders, open or closed. If several have it, the first in the
+ * story gives it up. The order in which they were picked up must not matter, as the explorer ignores it.
+ */
 export function withoutStowed(
   story: Story,
   state: GameState,
   item: number,
   holders: readonly number[],
 ): GameState | null {
-  for (const holder of holders) {
-    const left = withoutOne(contentsOf(story, state, holder), item);
-    if (left) return { ...state, contents: withSlot(state.contents, holder, left) };
-  }
-  return null;
+  const hasIt = (each: number): boolean => contentsOf(story, state, each).includes(item);
+  const [holder] = holders.filter(hasIt).sort((a, b) => a - b);
+  if (holder === undefined) return null;
+  const left = withoutOne(contentsOf(story, state, holder), item);
+  return left && { ...state, contents: withSlot(state.contents, holder, left) };
 }
 
 /** Like `withoutStowed`, but leaves closed containers alone. */

@@ -8,6 +8,17 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'a toll that is paid from one of two bags': {
+    $items: {
+      bag: { container: true, items: ['coin'] },
+      sack: { container: true, items: ['coin'] },
+    },
+    START: place({
+      items: ['sack', 'bag'],
+      adjacent: [way('north', 'BRIDGE', { do: ['remove coin'] })],
+    }),
+    BRIDGE: place({ adjacent: [exit('has coin and not coin in bag'), way('south', 'START')] }),
+  },
   'a coin that must come from the chest and not the floor, with no turn to spare': {
     $items: { chest: { ...chest, items: ['coin'] } },
     $counters: { time: { max: 2 } },

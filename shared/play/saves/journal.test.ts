@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { say, sessionOf } from '../../story/testing/stories';
+import { Session } from '../session/session';
 import { journalLines, readSave, saveOf, snapshotsIn, writeSave, writeTurnLine } from './journal';
 
 const STORY = { title: 'Loop', file: 'loop.txt', fingerprint: 'abc' };
@@ -83,6 +84,28 @@ describe('snapshots', () => {
   it('hold the state of every hundredth turn', () => {
     const expected = [100, 200].map((index) => ({ index, state: history.knownState(index) }));
     expect(snapshotsIn(readSave(text).save, 'abc')).toEqual(expected);
+  });
+
+  it('keep what is in things, where walkers are, and which turn rules are spent', () => {
+    const session = sessionOf({
+      $story: { everyTurn: [{ do: ['time += 1'] }, { once: true, say: 'A bell rings.' }] },
+      $items: {
+        box: { container: true, open: true, items: ['coin'] },
+        cat: { route: ['START', 'YARD', 'YARD'] },
+      },
+      START: { text: 'A café.', items: ['coin', 'box', 'pen'], adjacent: ['YARD'] },
+      YARD: { text: 'A yard.', adjacent: ['START'] },
+    });
+    const { story, history: past, game } = session;
+    say(session, 'take coin from box', 'put pen in box', 'close box', ...Array(102).fill('wait'));
+    const { save } = readSave(`${header}\n${journalLines(past.turns, past, 'abc')}`);
+    const snapshots = snapshotsIn(save, 'abc');
+    expect(snapshots).toEqual([{ index: 100, state: past.knownState(100) }]);
+
+    const resumed = new Session(story, { resume: { ...save, snapshots } });
+    expect(resumed.game.state).toEqual(game.state);
+    for (const each of [session, resumed]) say(each, ...Array(104).fill('undo'), 'wait');
+    expect(resumed.game.state).toEqual(game.state);
   });
 
   it('are ignored in another story, or when they have been altered', () => {

@@ -9,6 +9,7 @@ import {
   isClosed,
   isInState,
   itemsAt,
+  monsterAt,
   withContents,
 } from '../../engine/game/state';
 import { holderCalled } from '../../engine/game/thing-commands';
@@ -37,7 +38,8 @@ function movable(game: Game, verb: Verb, from: Noun | null = null): number[] {
   const loose = typeof holder === 'number' ? contentsInReach(story, state, holder) : gathered(game);
   const isBare = (item: number): boolean => !isInState(story, state, item, 'worn');
   const within = verb === 'take' ? loose : state.carried.filter(isBare);
-  return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
+  const isGuarded = (item: number): boolean => item === story.potion && !!monsterAt(story, state);
+  return within.filter((item) => !isGuarded(item) && !itemOf(story, item).isFixed);
 }
 
 /** The names of the items that `shells` or `two shells` means, where no one item has that name. */

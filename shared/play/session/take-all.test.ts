@@ -25,3 +25,15 @@ it('takes and drops hundreds of things in one turn, with a move for each', () =>
   say(session, 'undo');
   expect(carried()).toEqual(taken);
 });
+
+it.each(['take all', 'take all from chest'])('"%s" takes a potion out of a chest', (line) => {
+  const { story } = load({
+    $story: { hero: { potions: 0 } },
+    $items: { chest: { container: true, fixed: true, items: ['potion'] } },
+    START: { text: 'A cellar.', items: ['chest'], adjacent: ['END'] },
+    END: {},
+  });
+  const session = new Session(story);
+  say(session, line);
+  expect(session.game.state.potions).toBe(1);
+});

@@ -330,3 +330,14 @@ describe('other stories', () => {
     expect(movesIn(session)).toEqual([]);
   });
 });
+
+it('does not take furniture with a capitalised name for a person', () => {
+  const { story } = load({
+    $items: { 'Oak Chest': { container: true, open: false, fixed: true }, Bev: { fixed: true } },
+    START: { text: 'A porch.', items: ['Oak Chest', 'Bev'], adjacent: ['END'] },
+    END: {},
+  });
+  const session = new Session(story);
+  expect(say(session, 'open chest').text).toBe('You open the Oak Chest.');
+  expect(say(session, 'take bev').text).toBe('You cannot take Bev.');
+});
