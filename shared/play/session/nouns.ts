@@ -9,6 +9,7 @@ import {
   isClosed,
   isInState,
   itemsAt,
+  monsterAt,
   withContents,
 } from '../../engine/game/state';
 import { holderCalled } from '../../engine/game/thing-commands';
@@ -37,7 +38,8 @@ function movable(game: Game, verb: Verb, from: Noun | null = null): number[] {
   const loose = typeof holder === 'number' ? contentsInReach(story, state, holder) : gathered(game);
   const isBare = (item: number): boolean => !isInState(story, state, item, 'worn');
   const within = verb === 'take' ? loose : state.carried.filter(isBare);
-  return within.filter((item) => item !== story.potion && !itemOf(story, item).isFixed);
+  const isGuarded = (item: number): boolean => item === story.potion && !!monsterAt(story, state);
+  return within.filter((item) => !isGuarded(item) && !itemOf(story, item).isFixed);
 }
 
 /** The names of the items that `shells` or `two shells` means, where no one item has that name. */
@@ -87,11 +89,13 @@ export function handleEach(
   timeline: Timeline,
   verb: Verb,
   nouns: readonly Noun[],
-  into?: Selection['into'],
+  { into, from }: Pick<Selection, 'into' | 'from'>,
 ): Outcome {
   const { game, perform } = timeline;
   if (nouns.length === 0) return refused(`There is nothing to ${into ? 'put there' : verb}.`);
   const { at } = game.state;
+  const isFromHolder = from !== undefined && holderCalled(game.surroundings(), from) !== null;
+  const place = into ?? (isFromHolder ? (['from', from] as const) : null);
   const lines: string[] = [];
   const sequels: Paragraph[] = [];
   let isDone = false;
@@ -100,7 +104,7 @@ export function handleEach(
   for (const noun of nouns) {
     // A forced passage may carry the player off halfway through the list.
     if (isCutShort || game.state.at !== at || game.state.status !== 'playing') break;
-    const outcome = perform(into ? ['apply', 'put', noun, ...into] : [verb, noun]);
+    const outcome = perform(place ? ['apply', into ? 'put' : verb, noun, ...place] : [verb, noun]);
     const rest = [...outcome.paragraphs];
     const answer = rest.splice(0, rest.findIndex((each) => !isAside(each)) + 1);
     ({ isCutShort } = outcome);
