@@ -6,10 +6,12 @@ import type { ElectronApplication } from '@playwright/test';
  * A call that is made from a promise waits for the running code to end, and its result is kept.
  */
 export function evaluatingInTurn(electron: ElectronApplication): ElectronApplication {
-  const evaluate = electron.evaluate.bind(electron);
-  electron.evaluate = (work, argument?) => {
-    const deferred = `return Promise.resolve().then(() => (${work.toString()})(modules, argument));`;
+  type Evaluate = (work: object, argument?: unknown) => Promise<unknown>;
+  const evaluate = electron.evaluate.bind(electron) as Evaluate;
+  const inTurn: Evaluate = (work, argument) => {
+    const deferred = `return Promise.resolve().then(() => (${String(work)})(modules, argument));`;
     return evaluate(new Function('modules', 'argument', deferred), argument);
   };
+  electron.evaluate = inTurn as ElectronApplication['evaluate'];
   return electron;
 }

@@ -1,5 +1,6 @@
 import { GameFacts } from '../../engine/game/conditions';
 import type { GameState } from '../../engine/game/state';
+import { UNKNOWN } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import { addTo } from '../../util/add-to';
 import { remembered } from '../../util/text/remembered';
@@ -52,6 +53,8 @@ export function searchedFacts(space: Space, from: number | readonly Root[]): Rea
       (at) =>
       (...fact) => {
         const values = statesAt(at).map((state) => new GameFacts(story, state).get(...fact));
+        // A story that ends before the first move has no state to learn from.
+        if (values.length === 0) return UNKNOWN;
         return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
       },
     allowsAt: (at, needs) => statesAt(at).some((state) => isAllowedIn(story, state, needs)),

@@ -39,7 +39,8 @@ describe('the manual in the app', () => {
   });
 
   it('uses only elements that are styled', () => {
-    const styled = /^(h[123]|p|a|img|em|strong|code|pre|[uo]l|li|table|thead|tbody|t[rhd])$/;
+    const styled =
+      /^(h[123]|p|a|img|em|strong|code|pre|blockquote|[uo]l|li|table|thead|tbody|t[rhd])$/;
     expect(elementsOf(manual).filter(({ tag }) => !styled.test(tag))).toEqual([]);
   });
 });
