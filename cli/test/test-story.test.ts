@@ -68,6 +68,38 @@ describe('wayfork test', () => {
     expect(readFileSync(file, 'utf8')).toBe(text);
   });
 
+  it('shows the failure that stops --accept, and not an earlier change of wording', () => {
+    const { write } = scratchFolder();
+    write('a.tests/win.txt', '> look\nDo you fly\n> fly a kite\nYou soar.\n');
+    const { said } = test(write('a.txt', STORY), '--accept');
+    expect(said.match(/win\.txt:\d+: "?\w+/g)).toEqual(['win.txt:4: "fly']);
+  });
+
+  it('points to errors in the story, only when a test fails', () => {
+    const { write } = scratchFolder();
+    const story = write('a.txt', STORY.replace('DRY||', 'DRU||'));
+    write('a.tests/swim.txt', '> a\n');
+    expect(test(story).said).not.toContain('wayfork check');
+    write('a.tests/row.txt', '> b\nYou stay dry.');
+    expect(test(story).said).toContain('wayfork check');
+    expect(test(write('a.txt', STORY.replace('stay', 'are'))).said).not.toContain('wayfork check');
+  });
+
+  it('says to name the story when it is given a walkthrough or their folder', () => {
+    const file = scratchFolder().write('a.tests/win.txt', '> a\n');
+    for (const given of [file, path.dirname(file)])
+      expect(test(given)).toEqual({ status: 1, said: expect.stringContaining('Name the story') });
+  });
+
+  it("finds the same walkthroughs by a story's number in an archive as by its title", () => {
+    const { write } = scratchFolder();
+    const story = (name) =>
+      `<tw-storydata name="${name}" startnode="1"><tw-passagedata pid="1" name="S">At ${name}.</tw-passagedata></tw-storydata>`;
+    const archive = write('all.html', story('Home') + story('The Mill'));
+    write('all.the-mill.tests/look.txt', '> look\nAt The Mill.');
+    for (const mark of ['The Mill', '2']) expect(test(`${archive}#${mark}`).status).toBe(0);
+  });
+
   it('covers only the endings that have none, under safe names that replace nothing', () => {
     const { folder, write } = scratchFolder();
     const names = ['../Up', 'up', 'CON', '???', 'Mine'];

@@ -1,14 +1,17 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { reasonFor } from '../../node/files/file-errors';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import { readStory, storiesInArchive, type StoryOnDisk } from '../../node/files/read-story';
 import * as files from '../../node/files/walkthrough-files';
 import { EXIT_STATUS, notify, plainLine } from '../../node/terminal-output';
+import { checkStory } from '../../shared/check/check-story';
 import { reportOn } from '../../shared/check/report/report';
+import { splitArchiveName } from '../../shared/formats/format';
 import { acceptWalkthrough } from '../../shared/play/walkthrough/accept';
 import { evenlySpaced } from '../../shared/play/walkthrough/parse';
 import { recordRoute } from '../../shared/play/walkthrough/record';
-import { runWalkthrough, type WalkthroughResult } from '../../shared/play/walkthrough/run';
+import { runWalkthrough } from '../../shared/play/walkthrough/run';
+import type { WalkthroughFailure, WalkthroughResult } from '../../shared/play/walkthrough/run';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { clip, countOf } from '../../shared/util/text/prose';
@@ -31,42 +34,50 @@ function printText(name: string, text: string): void {
 /** A path that works from the current folder, as editors expect. */
 const shown = (file: string): string => path.relative('', file);
 
-/** Rewrites a walkthrough's expected text and shows each change, or says why it does not. */
-function accept(story: Story, file: string, text: string): void {
+function printFailure(file: string, { line, reason, expected, got }: WalkthroughFailure): void {
+  print(`${shown(file)}:${line}: ${reason}`);
+  if (got === undefined) return;
+  printText('expected', expected ?? '(the command to be done)');
+  printText('got', got);
+}
+
+/** Rewrites a walkthrough's expected text and shows each change. Says why, if it does not. */
+function accept(story: Story, file: string, text: string): boolean {
   const accepted = acceptWalkthrough(story, text);
   if ('reason' in accepted) {
-    print(`${shown(file)}:${accepted.line}: Not accepted, because more than its wording is wrong.`);
-    return;
+    printFailure(file, accepted);
+    print('  Not accepted, because more than the wording is wrong. Mend the story or this file.');
+    return false;
   }
   try {
     files.rewriteWalkthrough(file, accepted.text);
   } catch (error) {
     print(`${shown(file)}: Not accepted, because ${reasonFor(error)}.`);
-    return;
+    return false;
   }
   for (const { line, was, now, warning } of accepted.changes) {
     print(`${shown(file)}:${line}: Accepted.${warning ? ` Warning: ${warning}` : ''}`);
     printText('was', was);
     printText('now', now ?? '(removed)');
   }
+  return true;
 }
 
 function testFile(story: Story, file: string, accepts = false): WalkthroughResult {
   const text = files.readWalkthrough(file);
   const result: WalkthroughResult =
     typeof text === 'string' ? runWalkthrough(story, text) : { failure: text, endings: [] };
-  const { failure } = result;
-  if (!failure) return result;
-  if (accepts && typeof text === 'string') {
-    accept(story, file, text);
-    return testFile(story, file);
-  }
-  print(`${shown(file)}:${failure.line}: ${failure.reason}`);
-  if (failure.got !== undefined) {
-    printText('expected', failure.expected ?? '(the command to be done)');
-    printText('got', failure.got);
-  }
+  if (result.failure && accepts && typeof text === 'string')
+    return accept(story, file, text) ? testFile(story, file) : result;
+  if (result.failure) printFailure(file, result.failure);
   return result;
+}
+
+/** Names a story of a Twine archive as the app does, so that `#2` and `#The Mill` find the same tests. */
+function usualPath(given: string): string {
+  const [file, mark] = splitArchiveName(given);
+  const suffix = Number(mark) > 0 && storiesInArchive(file)[Number(mark) - 1]?.suffix;
+  return suffix ? file + suffix : given;
 }
 
 /** Writes a walkthrough for each ending that is not among those reached, and gives the new files. */
@@ -96,9 +107,11 @@ function cover(loaded: StoryOnDisk, reached: ReadonlySet<string>): string[] {
 }
 
 function testStory(given: string, flags: TestFlags): number {
-  const loaded = readStory(given);
+  const loaded = readStory(usualPath(given));
   if (isFailure(loaded)) {
+    const isTests = /\.tests(?:[/\\][^/\\]*)?$/.test(given);
     notify(plainLine(formatDiagnostic(loaded.problem)));
+    if (isTests) notify('Name the story, such as cave.json, to run all that is in cave.tests.');
     return EXIT_STATUS.badStory;
   }
   const { story } = loaded;
@@ -121,6 +134,9 @@ function testStory(given: string, flags: TestFlags): number {
   print(
     `${countOf(results.length, 'walkthrough')}: ${results.length - failed} passed, ${failed} failed.`,
   );
+  // A part of the story that could not be read is a likely cause of a failure, and easily missed.
+  if (failed > 0 && checkStory(loaded).some(({ severity }) => severity === 'error'))
+    notify('The story itself has errors, which "wayfork check" lists.');
   return failed > 0 ? EXIT_STATUS.badStory : EXIT_STATUS.fine;
 }
 

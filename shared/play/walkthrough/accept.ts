@@ -4,7 +4,7 @@ import { quoted } from '../../util/text/prose';
 import { wordsOf } from '../../util/text/words';
 import { excerptsOf } from './excerpts';
 import { evenlySpaced, parseWalkthrough, type WalkthroughStep } from './parse';
-import { WalkthroughPlayer, type StepReply } from './player';
+import { endingIn, WalkthroughPlayer, type StepReply } from './player';
 import { mismatchOf, type WalkthroughFailure } from './run';
 
 export interface AcceptedLine {
@@ -21,8 +21,6 @@ export interface Accepted {
   readonly changes: readonly AcceptedLine[];
 }
 
-const isEndingLine = (text: string): boolean => Object.values<string>(ENDING_LINES).includes(text);
-
 /** The excerpt that shares the most words with a line. The first one wins a tie. */
 function mostLike(line: string, excerpts: readonly string[]): string | null {
   const words = new Set(wordsOf(line));
@@ -30,6 +28,16 @@ function mostLike(line: string, excerpts: readonly string[]): string | null {
     (each) => new Set(wordsOf(each).filter((word) => words.has(word))).size,
   );
   return excerpts[shares.indexOf(shares.reduce((a, b) => Math.max(a, b), 0))] ?? null;
+}
+
+/** Puts the lines in the reply's order. Gives `null` unless their order is all that is wrong. */
+function reorder(step: WalkthroughStep, reply: StepReply): AcceptedLine[] | null {
+  const text = evenlySpaced(reply.text);
+  const expected = step.expected.toSorted((a, b) => text.indexOf(a.text) - text.indexOf(b.text));
+  if (mismatchOf({ ...step, expected }, reply)) return null;
+  return step.expected
+    .map(({ line, text: was }, index) => ({ line, was, now: expected[index]?.text ?? null }))
+    .filter(({ was, now }) => was !== now);
 }
 
 /** Replaces each line that the reply lacks with an excerpt from between the lines that it holds. */
@@ -49,7 +57,7 @@ function rewrite({ expected }: WalkthroughStep, reply: StepReply): AcceptedLine[
       places.slice(index).find((at) => at >= 0),
     );
     const fitting = excerpts.filter((each) => !isHeld && gap.includes(each));
-    const now = isHeld ? was : isEndingLine(was) ? reply.ending : mostLike(was, fitting);
+    const now = isHeld ? was : endingIn(was) ? reply.ending : mostLike(was, fitting);
     if (now !== null) from = text.indexOf(now, from) + now.length;
     return isHeld ? [] : [{ line, was, now }];
   });
@@ -58,9 +66,10 @@ function rewrite({ expected }: WalkthroughStep, reply: StepReply): AcceptedLine[
 /** Whether more than the wording has changed: the command no longer works, or the game ends otherwise. */
 function isOffTheRails(step: WalkthroughStep, reply: StepReply, changes: AcceptedLine[]): boolean {
   // An ending that was unmarked may since have been marked as a win or a loss.
-  const endsOtherwise = changes.some(
-    ({ was, now }) => isEndingLine(was) && (was !== ENDING_LINES.unmarked || now === null),
-  );
+  const endsOtherwise = changes.some(({ was }) => {
+    const old = endingIn(was);
+    return old === ENDING_LINES.unmarked ? !reply.ending : old && old !== reply.ending;
+  });
   if (reply.isTooLate || endsOtherwise) return true;
   if (reply.result === 'done') return false;
   // The author may have reworded a refusal of their own. Wayfork's refusals do not change with the story.
@@ -81,7 +90,7 @@ export function acceptWalkthrough(story: Story, source: string): Accepted | Walk
     const reply = player.send(step.command.text);
     const mismatch = mismatchOf(step, reply);
     if (!mismatch) continue;
-    const rewritten = rewrite(step, reply);
+    const rewritten = reorder(step, reply) ?? rewrite(step, reply);
     if (isOffTheRails(step, reply, rewritten)) return { ...mismatch, step: index };
     const warning = `${quoted(step.command.text)} is refused. Check that it should be.`;
     for (const change of rewritten)

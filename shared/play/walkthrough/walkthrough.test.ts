@@ -209,6 +209,27 @@ describe('accepting', () => {
       expect(failureOf(house(), accept(house(), text).text)).toBeNull();
   });
 
+  it('loses no line when only the order is wrong', () => {
+    expect(accept(house(), '> n\nbear\n# why\nhall\nlong').text).toBe(
+      '> n\nlong\n# why\nhall\nbear',
+    );
+  });
+
+  it('mends a full stop after the ending', () => {
+    const win = '> take lamp\n> n\n> d\nYou have won';
+    expect(accept(house(), `${win}.`).text).toBe(win);
+  });
+
+  it.each(['Caught at last.', ''])('holds a tagged ending with links to its result: %j', (text) => {
+    const twee = (tag) =>
+      `:: Start\n[[Flee->End]]\n\n:: End [${tag}]\n${text} [[Play again->Start]]`;
+    const recorded = recordRoute(storyOf(twee('lose')), ['a'], null);
+    expect(recorded).toMatch(/\nYou have lost\n$/);
+    expect(failureOf(twee('lose'), recorded)).toBeNull();
+    for (const written of [recorded, '> a\nYou have lost.'])
+      expect(accept(twee('win'), written)).toHaveProperty('reason');
+  });
+
   it("warns when it accepts the author's own refusal", () => {
     expect(accept(house(), '> n\n> d\nPitch black.').changes).toMatchObject([
       { line: 3, now: 'It is too dark down there.', warning: expect.stringContaining('refused') },
