@@ -288,14 +288,16 @@ test('a right-to-left story reads so in a page, in Play and in the preview', asy
   await expectLeftwards(app);
 });
 
-test('a page is under 500 kB plus its story, and carries its policy and licences', ({
+test('a page is under 500 kB plus its story, or 510 kB with Harlowe, and carries its policy and licences', ({
   write,
   folder,
 }) => {
   const page = path.join(folder, 'page.html');
-  for (const story of [bundled('the-back-half.json'), write('tiny.txt', 'START|| Hello.')]) {
+  for (const story of [bundled('the-back-half.json'), write('tiny.txt', 'START|| Hello.'), write('plain.twee', ':: Start\nHello.')]) {
     expect(statSync(exportPage(story, page)).size).toBeLessThan(500_000 + statSync(story).size);
   }
+  const twine = write('tiny.twee', ':: Start\n(set: $n to 1)You have $n.');
+  expect(statSync(exportPage(twine, path.join(folder, 'twine.html'))).size).toBeLessThan(510_000);
   const html = readFileSync(page, 'utf8');
   expect(html).toMatch(
     /content="default-src 'none'; script-src( 'sha256-[^ ]+){2}; style-src 'sha256-/,

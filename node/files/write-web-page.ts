@@ -71,13 +71,19 @@ function firstPaint(look: Look | null): string {
   return paper ? `:root:not([data-theme]){--paper:${paper};--ink:${ink}}` : '';
 }
 
+/** The folder of the build of the page that has the code which a story needs, and little more. */
+function buildFor({ story, format }: StoryOnDisk): string {
+  if (story.script) return `web-${story.script.language}`;
+  return format === 'twee' || format === 'twine' ? 'web-twine' : 'web';
+}
+
 /** Makes a single self-contained HTML file that plays the story in a browser. `prelude` is a script to run first. */
 export function writeWebPage(story: StoryOnDisk, prelude = ''): { text: string; notes: string[] } {
   const source = withBundledDesign(story);
-  const bundles = source.story.script ? [source.story.script.language, 'web'] : ['web'];
-  const script = prelude + bundles.map((folder) => readPart(`${folder}/page.js`)).join('\n');
-  const style = readPart('web/page.css') + firstPaint(source.story.look);
-  const licences = readPart('web/licences.txt').replace(/(?<=--!?)>/g, ' >');
+  const build = buildFor(source);
+  const script = prelude + readPart(`${build}/page.js`);
+  const style = readPart(`${build}/page.css`) + firstPaint(source.story.look);
+  const licences = readPart(`${build}/licences.txt`).replace(/(?<=--!?)>/g, ' >');
   const { pictures, notes } = embedPictures(source);
   // The empty icon keeps a browser from asking a server for one.
   const text = `<!doctype html>

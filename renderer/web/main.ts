@@ -1,23 +1,15 @@
-import { mount } from 'svelte';
-import { app } from '../state/app.svelte';
-import { request } from '../state/bridge';
-import '../styles/tokens.css';
-import '../styles/base.css';
-import { CANNOT_START } from '../../shared/ipc/packed-story';
-import { readEmbeddedStory } from './embedded-story';
-import { createHost } from './host';
-import './page.css';
-import Page from './Page.svelte';
+// The entry of an exported page for every format but Twine's, which `twine-main.ts` reads.
 
-async function start(): Promise<void> {
-  Object.assign(window, { wayfork: createHost(await readEmbeddedStory()) });
-  window.wayfork.onUpdate((update) => app.apply(update));
-  mount(Page, { target: document.body });
-  await request('ready');
-}
+import type { Format } from '../../shared/formats/format';
+import type { FormatId } from '../../shared/formats/formats';
+import { JSON_FORMAT as json } from '../../shared/formats/json/read-json';
+import { MARKUP_FORMAT as markup } from '../../shared/formats/markup/read-markup';
+import { PIPE_FORMAT as pipe } from '../../shared/formats/pipe/read-pipe';
+import { QUIZ_FORMAT as quiz } from '../../shared/formats/quiz/read-quiz';
+import { ROOMS_FORMAT as rooms } from '../../shared/formats/rooms/read-rooms';
+import { TABLE_FORMAT as table } from '../../shared/formats/table/read-table';
+import { start } from './start';
 
-start().catch((error: unknown) => {
-  console.error(error);
-  const apology = { className: 'apology', textContent: CANNOT_START };
-  document.body.replaceChildren(Object.assign(document.createElement('p'), apology));
-});
+type Others = Record<Exclude<FormatId, 'twee' | 'twine'>, Format>;
+
+void start({ json, markup, pipe, quiz, rooms, table } satisfies Others);

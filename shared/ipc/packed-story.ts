@@ -1,4 +1,5 @@
-import { FORMATS, type FormatId } from '../formats/formats';
+import type { Format } from '../formats/format';
+import type { FormatId } from '../formats/formats';
 import type { Sources } from '../formats/reader';
 import type { SavedStory } from '../play/saves/journal';
 import { buildStory } from '../story/build-story';
@@ -21,9 +22,13 @@ export interface PackedStory extends SavedStory {
   readonly design: Pick<Story, 'look' | 'cover'>;
 }
 
-export function unpackStory({ format, sources, title, design }: PackedStory): Story {
-  const reading = FORMATS[format].read(sources);
-  if (isFailure(reading)) throw new Error('The story cannot be read.');
+/** The formats that one build of the page can read. */
+export type SomeFormats = Partial<Record<FormatId, Format>>;
+
+export function unpackStory(packed: PackedStory, formats: SomeFormats): Story {
+  const { format, sources, title, design } = packed;
+  const reading = formats[format]?.read(sources);
+  if (!reading || isFailure(reading)) throw new Error('The story cannot be read.');
   const story = { ...buildStory(reading.draft, title).story, ...design };
   return story.look ? { ...story, hiddenTools: story.look.hide } : story;
 }

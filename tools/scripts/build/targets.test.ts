@@ -15,8 +15,8 @@ const scriptsWith = (words) =>
 
 it('keeps Harlowe in files of its own', () => {
   expect(scriptsWith('Harlowe wants a whole comparison')).toEqual([
-    'harlowe/page.js',
     'libraries/harlowe.cjs',
+    'web-harlowe/page.js',
   ]);
 });
 

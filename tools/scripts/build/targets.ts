@@ -22,7 +22,6 @@ function target(own: InlineConfig): InlineConfig {
 
 const HARLOWE = /^.*\/harlowe\/harlowe$/;
 const HARLOWE_ENTRY = 'shared/languages/harlowe/harlowe.ts';
-const BROWSERS = ['chrome114', 'firefox121', 'safari16.4'];
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
@@ -87,6 +86,30 @@ const onlyWhatIsUsed: Plugin = {
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
 };
 
+/** The parts that an exported page is put together from. The modules `leftOut` are not among them. */
+function webPage(entry: string, outDir: string, ...leftOut: (string | RegExp)[]): InlineConfig {
+  const replacement = fromRoot('renderer/web/left-out.ts');
+  return target({
+    root: fromRoot('renderer/web'),
+    plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
+    resolve: { alias: leftOut.map((find) => ({ find, replacement })) },
+    build: {
+      target: ['chrome114', 'firefox121', 'safari16.4'],
+      outDir: fromRoot(outDir),
+      emptyOutDir: true,
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      // The page is one script on purpose, and a test limits its size.
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: false,
+      rolldownOptions: {
+        input: fromRoot(entry),
+        output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
+      },
+    },
+  });
+}
+
 const libraries = Object.keys(LAZY_LIBRARIES).map((name): [string, InlineConfig] => {
   const entry = name === 'harlowe' ? HARLOWE_ENTRY : fileURLToPath(import.meta.resolve(name));
   return [name, nodeBundle(entry, `dist/libraries/${name}.cjs`)];
@@ -114,37 +137,7 @@ export const targets = {
       chunkSizeWarningLimit: 800,
     },
   }),
-  // The parts that every exported web page is put together from.
-  web: target({
-    root: fromRoot('renderer/web'),
-    plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
-    resolve: { alias: [{ find: HARLOWE, replacement: fromRoot('renderer/web/lazy-harlowe.ts') }] },
-    build: {
-      target: BROWSERS,
-      outDir: fromRoot('dist/web'),
-      emptyOutDir: true,
-      assetsInlineLimit: () => true,
-      cssCodeSplit: false,
-      // The page is one script on purpose, and a test limits its size.
-      chunkSizeWarningLimit: Infinity,
-      modulePreload: false,
-      rolldownOptions: {
-        input: fromRoot('renderer/web/main.ts'),
-        output: { format: 'iife', entryFileNames: 'page.js', assetFileNames: 'page[extname]' },
-      },
-    },
-  }),
-  webHarlowe: target({
-    build: {
-      target: BROWSERS,
-      outDir: fromRoot('dist/harlowe'),
-      emptyOutDir: true,
-      lib: {
-        entry: HARLOWE_ENTRY,
-        formats: ['iife'],
-        name: 'wayforkHarlowe',
-        fileName: () => 'page.js',
-      },
-    },
-  }),
+  web: webPage('renderer/web/main.ts', 'dist/web', HARLOWE),
+  webTwine: webPage('renderer/web/twine-main.ts', 'dist/web-twine', 'markdown-it', HARLOWE),
+  webHarlowe: webPage('renderer/web/twine-main.ts', 'dist/web-harlowe', 'markdown-it'),
 } satisfies Record<string, InlineConfig>;
