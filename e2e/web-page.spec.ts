@@ -293,7 +293,11 @@ test('a page is under 500 kB plus its story, or 510 kB with Harlowe, and carries
   folder,
 }) => {
   const page = path.join(folder, 'page.html');
-  for (const story of [bundled('the-back-half.json'), write('tiny.txt', 'START|| Hello.'), write('plain.twee', ':: Start\nHello.')]) {
+  for (const story of [
+    bundled('the-back-half.json'),
+    write('tiny.txt', 'START|| Hello.'),
+    write('plain.twee', ':: Start\nHello.'),
+  ]) {
     expect(statSync(exportPage(story, page)).size).toBeLessThan(500_000 + statSync(story).size);
   }
   const twine = write('tiny.twee', ':: Start\n(set: $n to 1)You have $n.');
