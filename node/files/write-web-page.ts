@@ -4,6 +4,7 @@ import path from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { escapeText } from 'entities/escape';
 import { decodeStory } from '../../shared/formats/load-story';
+import { TWINE_FORMATS } from '../../shared/formats/twine-formats';
 import { isFailure } from '../../shared/story/diagnostics';
 import type { Look } from '../../shared/story/look';
 import { paletteOf } from '../../shared/story/palette';
@@ -74,7 +75,7 @@ function firstPaint(look: Look | null): string {
 /** The folder of the build of the page that has the code which a story needs, and little more. */
 function buildFor({ story, format }: StoryOnDisk): string {
   if (story.script) return `web-${story.script.language}`;
-  return format === 'twee' || format === 'twine' ? 'web-twine' : 'web';
+  return format in TWINE_FORMATS ? 'web-twine' : 'web';
 }
 
 /** Makes a single self-contained HTML file that plays the story in a browser. `prelude` is a script to run first. */

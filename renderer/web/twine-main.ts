@@ -1,7 +1,4 @@
-// The entry of an exported page for a Twine story. It is built with Harlowe and without.
-
-import { TWEE_FORMAT as twee } from '../../shared/formats/twee/read-twee';
-import { TWINE_FORMAT as twine } from '../../shared/formats/twine/read-twine';
+import { TWINE_FORMATS } from '../../shared/formats/twine-formats';
 import { start } from './start';
 
-void start({ twee, twine });
+void start(TWINE_FORMATS);

@@ -1,26 +1,11 @@
 import type { SourceText } from './decode';
 import type { Companions, Format } from './format';
-import { JSON_FORMAT } from './json/read-json';
-import { MARKUP_FORMAT } from './markup/read-markup';
-import { PIPE_FORMAT } from './pipe/read-pipe';
-import { QUIZ_FORMAT } from './quiz/read-quiz';
-import { ROOMS_FORMAT } from './rooms/read-rooms';
-import { TABLE_FORMAT } from './table/read-table';
+import { PLAIN_FORMATS } from './plain-formats';
 import type { ByPart, Part } from './texts';
-import { TWEE_FORMAT } from './twee/read-twee';
-import { TWINE_FORMAT } from './twine/read-twine';
+import { TWINE_FORMATS } from './twine-formats';
 
 /** Every format that Wayfork reads. In detection, the earlier of two equal scores wins. */
-export const FORMATS = {
-  json: JSON_FORMAT,
-  pipe: PIPE_FORMAT,
-  rooms: ROOMS_FORMAT,
-  quiz: QUIZ_FORMAT,
-  table: TABLE_FORMAT,
-  markup: MARKUP_FORMAT,
-  twee: TWEE_FORMAT,
-  twine: TWINE_FORMAT,
-};
+export const FORMATS = { ...PLAIN_FORMATS, ...TWINE_FORMATS };
 
 export type FormatId = keyof typeof FORMATS;
 
