@@ -77,7 +77,9 @@ function checkRiskyMoves(context, naive, goal, isTrap, tags) {
     const { at } = from.state;
     const rule = ruleOf(context, from.state, move);
     // Taking and dropping have no rule, so the thing itself must match.
-    const isOfThing = (each) => each.item === item && each.things.includes(move.item);
+    // A take that is risky in any game is also risky in one where something has been dropped.
+    const blamed = move.type === 'take' ? [null, item] : [item];
+    const isOfThing = (each) => blamed.includes(each.item) && each.things.includes(move.item);
     const fits = (each) =>
       each.at === at &&
       each.rule === rule &&

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { fairDice } from '../../engine/game/dice';
-import { step } from '../../engine/game/step';
 import { Session } from '../../play/session/session';
 import { goalOf } from '../../story/goal';
 import type { Story } from '../../story/story';
@@ -62,17 +61,20 @@ function turnsOf({ story, by }, { commands, seed }) {
 }
 
 /**
- * For each case, whether its move would have left the game winnable with its counter back at the
- * start. The answer is `null` if that takes too many states to tell.
+ * For each case, whether its move could have left the game winnable with its counter back at the
+ * start, on some roll of the dice. The answer is `null` if that takes too many states to tell.
  */
 function areSavedByReset({ story, by }, limit, cases) {
-  const from = cases.map(({ before, move, counter }) => {
+  const from = cases.map(({ before, counter }) => {
     const variable = story.variables.indexOf(counter);
     const variables = withSlot(before.variables, variable, story.counters[variable]?.start ?? 0);
-    return step(story, { ...before, variables }, move, fairDice).state;
+    return { ...before, variables };
   });
-  const { isWhole, winning, find } = searched(story, limit * 4, by, from.filter(Boolean));
-  return from.map((state) => (state && winning.has(find(state))) || (isWhole ? false : null));
+  const { isWhole, winning, find } = searched(story, limit * 4, by, from);
+  return cases.map(({ move }, index) => {
+    const outcomes = find(from[index]).edges.filter((edge) => isDeepStrictEqual(edge.move, move));
+    return outcomes.some(({ to }) => winning.has(to)) || (isWhole ? false : null);
+  });
 }
 
 /** Each trap that is reported must be real, be of its kind, and be reached before any deadline. */
