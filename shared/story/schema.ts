@@ -67,6 +67,15 @@ export const link = v.strictObject({
   intended,
 });
 
+export const turnRule = v.strictObject({
+  if: condition,
+  once,
+  say,
+  do: effects,
+  to: leadsTo,
+  intended,
+});
+
 export const action = v.strictObject({
   verb: about(
     'What the player types: a word or phrase, a list of them, or "*" for any command.',
@@ -78,21 +87,7 @@ export const action = v.strictObject({
     'Words of which one must follow "about" or "for" or, with no item, the verb.',
     v.union([v.array(v.string()), v.string()]),
   ),
-  if: condition,
-  once,
-  say,
-  do: effects,
-  to: leadsTo,
-  intended,
-});
-
-export const turnRule = v.strictObject({
-  if: condition,
-  once,
-  say,
-  do: effects,
-  to: leadsTo,
-  intended,
+  ...turnRule.entries,
 });
 
 export const monster = v.strictObject({
