@@ -1,5 +1,8 @@
 import { rowOf, type Move } from '../engine/game/commands';
+import { fairDice } from '../engine/game/dice';
+import { isRefusal } from '../engine/game/events';
 import type { GameState } from '../engine/game/state';
+import { step } from '../engine/game/step';
 import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
@@ -12,6 +15,7 @@ import { winningGame } from './replay/winning-game';
 import type { Goal } from './search/goal-memory';
 import { anyEndingOf, analyseStory, SearchContext } from './search/search-context';
 import type { StoryAnalysis } from './space/model';
+import { storyStoppingAt } from './stopping-at';
 
 /** Gives the next move of a planned game, or `null` for a state that is not on its route. */
 type Itinerary = (state: GameState) => Advice | null;
@@ -51,12 +55,26 @@ function itineraryOf(analysis: StoryAnalysis, { moves, first }: TrialGame): Itin
   };
 }
 
+/** Whether a game goes on from a page marked `lose`, as a Twine story's "Play again" allows. */
+function passesLoss(story: Story, { moves, first }: TrialGame): boolean {
+  let state = first;
+  return moves.some((move, index) => {
+    const { ending, playsAgain } = vertexOf(story, state.at);
+    if (index > 0 && ending === 'lose' && playsAgain) return true;
+    const stepped = step(story, state, move, fairDice);
+    if (!isRefusal(stepped)) ({ state } = stepped);
+    return false;
+  });
+}
+
 const UNKNOWN: Advice = { kind: 'unknown' };
 
 /** Says what to do next. It keeps its plan, so a player who follows it costs no further search. */
 export class Adviser {
   private analysis: StoryAnalysis | undefined;
   private untimed: StoryAnalysis | undefined;
+  /** Advises on a copy of the story in which every loss is final. */
+  private careful: Adviser | undefined;
   private kept: { readonly goal: string; readonly itinerary: Itinerary | null } | undefined;
 
   constructor(
@@ -88,8 +106,20 @@ export class Adviser {
       return { kind: 'out-of-reach', rewindTo, ...(win === 'too late' && { isOutOfTime: true }) };
     }
     if (!win?.hasReached(goal)) return UNKNOWN;
+    const detour =
+      this.story.twine && passesLoss(this.story, win) && this.avoidLoss(states, endings);
+    if (detour) return detour;
     this.kept = { goal: endings.join(), itinerary: itineraryOf(this.analysis, win) };
     return this.kept.itinerary?.(now) ?? UNKNOWN;
+  }
+
+  /** A way that loses nowhere, or a turn to go back to. Gives `null` if the story is won only by losing first. */
+  private avoidLoss(states: readonly GameState[], endings: readonly number[]): Advice | null {
+    const losses = this.story.byId.flatMap(({ id, ending }) => (ending === 'lose' ? id : []));
+    this.careful ??= new Adviser(storyStoppingAt(this.story, losses), this.maxStates);
+    const advice = this.careful.advise(states, endings);
+    const canRewind = advice.kind === 'out-of-reach' && advice.rewindTo !== null;
+    return advice.kind === 'next' || canRewind ? advice : null;
   }
 }
 

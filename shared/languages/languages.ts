@@ -30,11 +30,12 @@ export function languageOf({ language }: StoryScript): Language {
   return row;
 }
 
-/** An engine whose games end in the turn that runs a page, even if it is only shown inside another. */
-function stoppingAt(at: number, engine: ScriptEngine): ScriptEngine {
+/** An engine whose games end in the turn that runs one of some pages, even if it is only shown inside another. */
+function stoppingAt(pages: readonly number[], engine: ScriptEngine): ScriptEngine {
   const cut = (turn: ScriptTurn): ScriptTurn => {
-    const isThere = turn.limit === null && turn.trace.passages.includes(at);
-    // The route is for Wayfork's own preview, so it holds even where the real runtime might differ.
+    const at = turn.trace.passages.find((page) => pages.includes(page));
+    const isThere = turn.limit === null && at !== undefined;
+    // The route is played in Wayfork, so it holds even where the real runtime might differ.
     const state = { ...turn.state, doubt: null, ...(isThere && { at, question: null }) };
     return { ...turn, state };
   };
@@ -42,7 +43,7 @@ function stoppingAt(at: number, engine: ScriptEngine): ScriptEngine {
     ...engine,
     start: (...given) => cut(engine.start(...given)),
     step: (...given) => cut(engine.step(...given)),
-    links: (state) => (state.at === at ? [] : engine.links(state)),
+    links: (state) => (pages.includes(state.at) ? [] : engine.links(state)),
   };
 }
 

@@ -19,8 +19,8 @@ export interface StoryScript {
   readonly shown?: readonly (readonly [name: string, label: string])[];
   /** The variable that lists what the player carries. */
   readonly inventory?: string;
-  /** Set only while a way to this page is searched for. The game then ends as soon as the page is run. */
-  readonly stopsAt?: number;
+  /** Set only in a copy that is searched for a way to these pages, or round them. The game ends as soon as one is run. */
+  readonly stopsAt?: readonly number[];
 }
 
 /** What a language can tell about a page of a scripted story without running it. */

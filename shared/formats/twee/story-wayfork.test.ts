@@ -92,10 +92,10 @@ describe.each([
   ['macros', '(set: $a to 1)'],
 ])('the tags win and lose, in a story of %s', (_, macro) => {
   const fork = (rest) => twee(`:: Start\n${macro}[[Rocks]] [[Bay]]\n:: Bay\n[[Home]]\n${rest}`);
-  const hintIn = ({ story }) => {
+  const hintIn = ({ story }, ...before) => {
     const adviser = new Adviser(story);
     const advise = ({ states, goal }) => adviser.advise(states, goal);
-    return say(new Session(story, { advise }), 'hint', 'hint').text;
+    return say(new Session(story, { advise }), ...before, 'hint', 'hint').text;
   };
 
   it('end the game as a win or a loss, and set the goal', () => {
@@ -118,6 +118,16 @@ describe.each([
     expect([goal, diagnostics]).toEqual([['Home'], []]);
     expect(endings.map(({ reachable }) => reachable)).toEqual(['yes', 'yes', 'yes']);
     expect(hintIn(loaded)).toContain('Bay');
+  });
+
+  it('keep hints away from a loss that play goes on from, unless the win needs it', () => {
+    const home = ':: Home [win]\nTea.\n:: Rocks [lose]\nCrunch. [[Swim->Home]]';
+    const start = `:: Start\n${macro}[[Slide]] [[Bay]]\n:: Slide\n[[Rocks]]\n${home}`;
+    const loaded = twee(`${start}\n:: Bay\n[[Cove]]\n:: Cove\n[[Quay]]\n:: Quay\n[[Home]]`);
+    expect(hintIn(loaded)).toContain('Bay');
+    expect(hintIn(loaded, 'a')).toContain('out of reach from here. Rewind');
+    expect(hintIn(loaded, 'a', 'a')).toContain('Swim');
+    expect(hintIn(twee(`${start}\n:: Bay\nSand.`))).toContain('Slide');
   });
 });
 
