@@ -8,6 +8,19 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'two lids in one place, each of which can shut the light in': {
+    $items: {
+      box: { container: true, open: true, items: ['lamp'] },
+      lamp: { light: true, on: false },
+      chest: { container: true, open: false, items: ['box'] },
+    },
+    START: {
+      text: 'A place.',
+      items: ['chest'],
+      actions: [{ verb: 'take', item: 'box', to: 'WIN' }],
+      dark: 'lamp is on',
+    },
+  },
   'a toll that is paid from one of two bags': {
     $items: {
       bag: { container: true, items: ['coin'] },

@@ -24,6 +24,7 @@ export const itemGroup = (item: number): string => `item ${item}`;
 export function groupInPlace(story: Story, here: number, move: Move): string {
   const { sort, isPlaceless } = rowOf(move);
   if (isPlaceless) return String(keyOfMove(move));
+  if (sort === 'plain') return `${keyOfMove(move)} at ${here}`;
   if (sort !== 'action' || !('verb' in move)) return `${move.type} at ${here}`;
   const isLocal = vertexOf(story, here).actions.some(({ verb }) => verb === move.verb);
   return `${keyOfMove(move)} at ${isLocal ? here : 'any'}`;
