@@ -221,7 +221,9 @@ function ownersAt({ draft, format }, text, offset) {
 function expectNothingElseChanged(loaded, text, changes, { edit, touches, mostChanged }) {
   for (const { from, to, insert } of changes) {
     const removed = text.slice(from, to);
-    const isNew = removed === '' && (edit.type === 'add-page' || /^\s*"\$|^:: Story/m.test(insert));
+    // The smallest change may share the ":: " of the passage that follows a new one.
+    const isSection = /^\s*"\$|^:: Story|^Story[A-Z][^]*\n:: $/m.test(insert);
+    const isNew = removed === '' && (edit.type === 'add-page' || isSection);
     if (isNew || /^[\s,]*$/.test(removed + insert)) continue;
     const edges = [from + removed.search(/\S|$/), from + removed.trimEnd().length];
     for (const edge of removed.trim() ? edges : [from])

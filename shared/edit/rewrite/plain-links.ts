@@ -7,7 +7,6 @@ import type { VertexDraft } from '../../story/draft';
 import type { TwineDialect } from '../../story/twine';
 import { occurrences } from '../../util/text/occurrences';
 import { applyChanges } from '../../formats/texts';
-import { asHarloweTarget } from '../../formats/twee/write-twee';
 
 // Edits to the `[[links]]` in a passage's body. A link that a macro makes is never touched.
 
@@ -70,12 +69,15 @@ function hasChanger(body: string, { open }: WrittenLink, dialect: TwineDialect):
 }
 
 /** A link in a sentence leaves its words. Any other goes, with its line if nothing else is on it. */
-export function withoutLink(body: string, link: WrittenLink, dialect: TwineDialect): string {
+export function withoutLink(
+  body: string,
+  link: WrittenLink,
+  dialect: TwineDialect,
+  label: string,
+): string {
   const [above, below] = [body.slice(0, link.open), body.slice(link.close + 2)];
   const [before, after] = around(body, link.open, link.close + 2);
-  const isAsTyped = dialect === 'harlowe' && link.sign === '';
-  const label = (isAsTyped ? asHarloweTarget(link.label) : link.label).trim();
-  const words = isInSentence(body, link, dialect) ? label : '';
+  const words = isInSentence(body, link, dialect) ? label.trim() : '';
   // The macro gets a hook in the link's place, or it would be an error or apply to the next link.
   if (hasChanger(body, link, dialect)) return `${above}[${words}]${below}`;
   if (words !== '') return above + words + below;

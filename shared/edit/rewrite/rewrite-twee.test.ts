@@ -203,3 +203,9 @@ describe("the story's own fields", () => {
     );
   });
 });
+
+it('keeps the emphasis of a bare link that is retargeted or removed', () => {
+  const body = "Go to [[''B'']] now.";
+  expect(bodyAfter(body, set(['A', 'adjacent', 0, 'to'], 'C'))).toBe("Go to [[''B''->C]] now.");
+  expect(bodyAfter(body, { type: 'remove-link', page: 'A', index: 0 })).toBe("Go to ''B'' now.");
+});

@@ -167,7 +167,7 @@ class TweeChanges {
       const cut = links.filter((_, at) => !wanted.includes(old[at]));
       return (edit.type === 'delete-pages' ? cut.filter(Boolean) : cut)
         .map(plain)
-        .reduceRight((rest, link) => withoutLink(rest, link, dialect), body);
+        .reduceRight((rest, link) => withoutLink(rest, link, dialect, this.labelOf(link)), body);
     }
     if (edit.type === 'move-link') {
       const { index, toIndex } = edit;
@@ -187,12 +187,17 @@ class TweeChanges {
     return applyChanges(body, [{ from: link.open + 2, to: link.end, insert }]);
   }
 
+  /** Markup that shows a link's words. Harlowe shows a bare link as typed if it names a passage exactly. */
+  private labelOf({ label, sign, target }: WrittenLink): string {
+    const isAsTyped = this.dialect === 'harlowe' && sign === '' && this.pages.has(target);
+    return isAsTyped ? asHarloweTarget(label) : label;
+  }
+
   /** What goes between a link's brackets. A link that had no label gets the story's commonest arrow. */
   private spell(link: WrittenLink, name?: string, words?: string): string {
     const isHarlowe = this.dialect === 'harlowe';
     const target = name ?? link.target;
-    const kept = isHarlowe && link.sign === '' ? asHarloweTarget(link.label) : link.label;
-    const label = words === undefined ? kept : inLink(cleanName(words));
+    const label = words === undefined ? this.labelOf(link) : inLink(cleanName(words));
     if (label === '' || label === target) return target;
     if (isHarlowe && (name !== undefined || link.sign === '') && asHarloweTarget(target) !== target)
       throw new RefusedEdit(
