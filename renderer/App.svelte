@@ -10,6 +10,7 @@
   import Library from './library/Library.svelte';
   import Play from './play/Play.svelte';
   import Check from './reports/Check.svelte';
+  import ClassCheck from './reports/ClassCheck.svelte';
   import { app } from './state/app.svelte';
   import { request } from './state/bridge';
   import { notices } from './state/notices.svelte';
@@ -47,10 +48,10 @@
     {#each app.writing ? [app.writing] : [] as writing (writing)}<Write {writing} />{/each}
   {/await}
 {:else if app.check}
-  {#each [app.check] as check (check.subject)}<Check
-      {check}
-      back={app.reading ? 'Story' : 'Library'}
-    />{/each}
+  {#each [app.check] as check (check.subject)}
+    {const Screen = check.isFolder ? ClassCheck : Check}
+    <Screen {check} back={app.reading ? 'Story' : 'Library'} />
+  {/each}
 {:else if app.reading}
   {#each [app.reading] as reading (reading)}<Play {reading} />{/each}
 {:else if app.entries}
