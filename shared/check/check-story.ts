@@ -14,6 +14,7 @@ import {
   unwrittenVertices,
 } from './vertex-faults';
 import { optionMismatches } from './option-mismatches';
+import { optionsSwapped } from './options-swapped';
 import { growingCounters, loopingEntries } from './runaway-effects';
 import { unknownCounters } from './unknown-counters';
 import { untypableActions } from './untypable-actions';
@@ -28,6 +29,7 @@ const CHECKS: readonly ((context: CheckContext) => void)[] = [
   forcedLoops,
   loopingEntries,
   optionMismatches,
+  optionsSwapped,
   closedLoops,
   absentItems,
   lockedInKeys,

@@ -96,6 +96,10 @@ const EXAMPLES = {
   ],
   'flag-never-set': [start({ details: [{ if: 'lit', text: 'y' }] }), '"lit"'],
   'option-mismatch': [filesOf('START| END| a) Row or b) swim?\nEND|| x'), 'a) b), but it has 1'],
+  'options-swapped': [
+    filesOf('START| TREE, POND| a) See the pond or b) climb the tree?\nTREE|| x\nPOND|| x'),
+    'leads to "TREE"',
+  ],
   'no-ending': [filesOf('START| START| x'), 'no ending'],
   'no-way-out': [filesOf('START| END, A| x\nA| B| x\nB| A| x\nEND|| x'), '"A" and "B"'],
   'item-never-found': [

@@ -82,6 +82,8 @@ const WARNINGS = {
     `${quoted(name)} is read here, but ${name.startsWith('$') ? 'nothing ever sets it, so it is always 0' : 'no effect ever sets it'}. ${guess(near, 'Set it somewhere, or correct the name.')}`,
   'option-mismatch': (name: string, letters: readonly string[], choices: number) =>
     `The text of ${quoted(name)} offers ${letters.slice(0, 26).join(') ')}), but it has ${choices === 0 ? 'no links' : countOf(choices, 'choice')}. Give each link one option, lettered from a) in the order of the links.`,
+  'options-swapped': (name: string, pair: readonly { option: string; target: string }[]) =>
+    `Two options of ${quoted(name)} look swapped: ${pair.map(({ option, target }) => `${quoted(option)} leads to ${quoted(target)}`).join(', and ')}. Put the links in the order of the options.`,
   'no-ending': (noun: VertexNoun, isTwine: boolean) =>
     isTwine
       ? 'A link is always on show, so the game never ends and no ending is counted. If a page offers only to play again, drop that link: Wayfork offers it at every ending.'

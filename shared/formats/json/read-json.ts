@@ -34,7 +34,9 @@ const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidUnicode: '\\u must be followed by four hexadecimal digits',
 };
 
-function describeSymbol(symbol: string): string {
+/** Words a parser's error, given the text at which it arose. */
+export function describeFault(name: keyof typeof FAULTS, symbol: string): string {
+  if (FAULTS[name]) return FAULTS[name];
   if (/^[“”‘’]/.test(symbol)) return 'it has curly quotes where JSON needs straight ones (")';
   if (symbol.startsWith("'")) return 'it has single quotes where JSON needs double ones (")';
   if (/^(True|False|None)$/.test(symbol)) return 'JSON writes true, false and null in lower case';
@@ -49,7 +51,7 @@ export function findSyntaxFault({ file, text }: SourceText): Failure {
     const name = printParseErrorCode(code);
     // A tab inside a string is not the fault, because `scanJson` escapes it.
     if (name === 'InvalidCharacter') return;
-    const fault = FAULTS[name] ?? describeSymbol(text.slice(offset, offset + length));
+    const fault = describeFault(name, text.slice(offset, offset + length));
     found = failure('broken-json', { file, line: line + 1 }, fault);
     throw new Error('The first fault is enough.');
   };
