@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { FileFilter } from 'electron';
 import type { Notice } from '../../shared/util/notices';
 import { exportWarnings } from '../../shared/check/report/summary';
+import { EDITING } from '../../shared/formats/editing';
 import { writeSave } from '../../shared/play/saves/journal';
 import { countOf, someOf } from '../../shared/util/text/prose';
 import { transcriptText } from '../../shared/play/transcript/shown-turn';
@@ -145,6 +146,9 @@ export async function saveStoryAs(
 /** Writes the open story in another story format. */
 export async function exportStory(services: Services, extension: string): Promise<void> {
   const story = await storyToExport(services);
-  const file = story && (await saveStoryAs(services, story, extension));
+  // Nobody should have to choose a file for a story that can never be converted.
+  const why = story && EDITING[story.format].whyNotConverted;
+  if (why) showOutcome(services, problem(why));
+  const file = story && !why && (await saveStoryAs(services, story, extension));
   if (story && file) await warnOfProblems(services, story, file);
 }

@@ -14,7 +14,8 @@
     Problems: writing.analysis?.problemCount,
     Tests: writing.failingTests,
   });
-  const shown = $derived(editing.panes[writing.view]);
+  const panes = $derived(PANES.filter((pane) => pane !== 'Card' || !editing.isTextOnly));
+  const shown = $derived(panes.find((pane) => pane === editing.panes[writing.view]) ?? 'Preview');
   const tabs: Partial<Record<SidePane, HTMLElement>> = $state({});
 
   function showPreview(): void {
@@ -25,7 +26,7 @@
 
 <aside class="pane" aria-label="Beside the {writing.view}">
   <nav class="strip inline tight" aria-label="Panes">
-    {#each PANES as pane (pane)}
+    {#each panes as pane (pane)}
       <button
         class="button quiet"
         bind:this={tabs[pane]}

@@ -23,6 +23,9 @@ export const EDITING: Record<FormatId, FormatEditing> = {
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
 };
 
+/** Whether a story in this format can be changed only by typing in its text. */
+export const isTextOnly = (format: FormatId): boolean => EDITING[format].newVertex === null;
+
 /** The tokeniser for one file of a story. It finds nothing if the format has no such file. */
 export function spanReader(format: FormatId, part: Part = 'main'): SpanReader {
   const { spans, projectSpans } = EDITING[format];

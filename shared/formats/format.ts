@@ -54,6 +54,8 @@ export interface Format {
 export interface FormatEditing {
   /** Writes a whole story in this format, for conversion. */
   readonly writer: Writer | null;
+  /** Why no other format can hold a story of this one, if none can. */
+  readonly whyNotConverted?: string;
   /** How the editor lays out the text: as nested code, as one vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
   /** How prose gets emphasis and pictures. `passage` is Twine's markup. With `in a copy`, only by going on in another format. */
@@ -66,7 +68,8 @@ export interface FormatEditing {
   readonly projectSpans?: SpanReader;
   /** The names that a vertex cannot take, and why. */
   readonly nameRules: readonly (readonly [isBroken: (name: string) => boolean, reason: string])[];
-  readonly newVertex: VertexWriter;
+  /** `null` if vertices are code that only the author may change. Then there is no Create, Rename or card. */
+  readonly newVertex: VertexWriter | null;
   /** Returns the edit that makes `name` the start, or a message if the format cannot declare one. */
   readonly declareStart: (text: string, name: string) => TextChange | string;
 }

@@ -1,10 +1,14 @@
 import { findMarkers, type ProseState } from '../story/markers';
 import { cleanName, cleanText } from '../util/text/clean';
 
-/** A `name` token defines a vertex. A `link` token refers to one, from a choice, a map or a condition. */
+/**
+ * A `name` token defines a vertex, and an `anchor` a place inside one, such as a stitch in ink. A `link`
+ * token refers to a vertex, from a choice, a map or a condition.
+ */
 export type TokenKind =
   | 'name'
   | 'link'
+  | 'anchor'
   | 'item'
   | 'variable'
   | 'verb'
@@ -22,6 +26,8 @@ export interface Token {
   readonly to: number;
   /** The name in the token, as the loader would read it. Absent while the syntax is unfinished. */
   readonly name?: string;
+  /** The full name of an anchor, or of the one that a link means if the story has it. */
+  readonly anchor?: string;
   /** Adds the quotes or escapes that a name needs in this position. */
   readonly spell?: (name: string) => string;
   /** Words that may stand here in place of a name. */

@@ -104,6 +104,7 @@
     <p class="strip note small warning-ink" role="status">
       {analysis?.isReadable ? '' : 'This is the last version that could be read.'}
       {editing.whyReadOnly}
+      {editing.isTextOnly ? 'Double-click a page to go to its text.' : ''}
     </p>
   {/if}
   <div

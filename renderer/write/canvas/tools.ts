@@ -62,7 +62,7 @@ export function toolsOf({ board, commands, view }: CanvasParts): CanvasTool[][] 
     allowRepeats();
     view.zoomBy(factor);
   };
-  return [
+  const groups: CanvasTool[][] = [
     [
       { ...tool(FilePlus, `Add a ${noun}`, 'Shift+Enter', add, canEdit), named: true },
       tool(GitBranchPlus, `Add a linked ${noun}`, 'Ctrl+Enter', addLinked, isOnPage),
@@ -80,6 +80,7 @@ export function toolsOf({ board, commands, view }: CanvasParts): CanvasTool[][] 
       tool(Info, 'Legend and keys', '', () => (board.dialog = 'legend')),
     ],
   ];
+  return board.editing.isTextOnly ? groups.slice(1) : groups;
 }
 
 /** The keys that have no button, for the legend. */

@@ -42,7 +42,7 @@
     >
       <Signpost size={15} /> <span class={{ spare: !editing.isOnCanvas }}>Go to {noun}</span>
     </button>
-    {#if !editing.isOnCanvas}
+    {#if !editing.isOnCanvas && !editing.isTextOnly}
       <button
         class="button quiet shrinks"
         title="F2"
@@ -63,6 +63,8 @@
           <Plus size={15} /> <span class="clipped">Create {quoted(editing.missing)}</span>
         </button>
       {/if}
+    {/if}
+    {#if !editing.isOnCanvas}
       <button
         class="button quiet find"
         aria-label="Find and replace"

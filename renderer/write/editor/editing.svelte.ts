@@ -31,7 +31,7 @@ export class EditorController extends EditorNavigation {
     super(host, writing);
     const extensions = extensionsFor({
       follow: (mention) =>
-        mention.kind === 'link' ? this.goToVertex(mention.name ?? '') : this.goToEntry(mention),
+        mention.kind === 'link' ? this.followLink(mention) : this.goToEntry(mention),
       create: () => this.createAtCursor(),
       whenChecked: (act) => this.problems.whenChecked(act),
     });
@@ -87,7 +87,8 @@ export class EditorController extends EditorNavigation {
     const isNew =
       kind === 'link' && !this.names.isVertex(linked) && this.definitionOf(linked) !== undefined;
     const name = isNew ? linked : this.subject;
-    if (name === null) this.refuse('Put the cursor on what you want to rename.');
+    if (this.isTextOnly) this.refuse(READ_ONLY.refused);
+    else if (name === null) this.refuse('Put the cursor on what you want to rename.');
     else this.ask({ type: 'rename', name });
   }
 
@@ -143,7 +144,8 @@ export class EditorController extends EditorNavigation {
     // The analysis may be behind the text, so a name that it knows is still put to the main process.
     const { state } = this.files.view;
     const name = this.missing ?? linesOf(state).linksNear(state.selection.main.head)[0];
-    if (name === undefined) this.refuse('Put the cursor on a link that leads nowhere yet.');
+    if (this.isTextOnly) this.refuse(READ_ONLY.refused);
+    else if (name === undefined) this.refuse('Put the cursor on a link that leads nowhere yet.');
     else void this.create(name);
   }
 }

@@ -1,6 +1,7 @@
 import type { EditorState } from '@codemirror/state';
 import { tick } from 'svelte';
 import type { StoryEdit } from '../../../shared/edit/story-edit';
+import { isTextOnly } from '../../../shared/formats/editing';
 import type { Part } from '../../../shared/formats/texts';
 import type { Token } from '../../../shared/formats/token';
 import { quoted } from '../../../shared/util/text/prose';
@@ -54,6 +55,10 @@ export abstract class EditorNavigation {
     return this.writing.view === 'canvas';
   }
 
+  get isTextOnly(): boolean {
+    return isTextOnly(this.writing.format);
+  }
+
   /** Gives the keyboard to the text or the canvas, whichever is on show. */
   focus(): void {
     if (this.isOnCanvas) this.host.parentElement?.querySelector<HTMLElement>(CANVAS)?.focus();
@@ -71,7 +76,9 @@ export abstract class EditorNavigation {
     this.panes[this.writing.view] = pane;
   }
 
+  /** Goes to where the selected page is written: its card, or with none its text. */
   showCard(): void {
+    if (this.isTextOnly) return void this.show('text');
     this.showPane('Card');
     this.onCardReady?.();
     const ready = new Promise<void>((done) => (this.onCardReady = done));
@@ -115,6 +122,10 @@ export abstract class EditorNavigation {
       if (position !== undefined) return [part, position];
     }
     return undefined;
+  }
+
+  protected followLink({ name = '', anchor }: Token): void {
+    this.goToVertex(anchor !== undefined && this.definitionOf(anchor) ? anchor : name);
   }
 
   /** Goes to where an item or a counter is declared. */

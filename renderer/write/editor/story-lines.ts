@@ -20,6 +20,9 @@ interface KnownLine extends Omit<LineReading, 'next'> {
 
 const MENTIONS = new Set<Token['kind']>(['name', 'link', 'item', 'variable']);
 
+const definedBy = ({ kind, name, anchor }: Token): string | false | undefined =>
+  kind === 'name' ? name : kind === 'anchor' && anchor;
+
 /** A `BlockReader` is given this many lines at a time, with a margin that spans any usual vertex. */
 const BLOCK_LINES = 100;
 const MARGIN_LINES = 150;
@@ -92,13 +95,13 @@ export class StoryLines {
     return (begun.at(-1) ?? names[0])?.name ?? vertex;
   }
 
-  /** Where a vertex is defined. The outline's line is tried first, but may be out of date. */
+  /** Where a vertex or an anchor is defined. The outline's line is tried first, but may be out of date. */
   definitionOf(name: string): number | undefined {
     const known = this.context.names.vertex(name);
     const wanted = known?.name ?? name;
     const onLine = (number: number): number | undefined => {
       const { tokens } = this.read(number);
-      const found = tokens.find((token) => token.kind === 'name' && token.name === wanted);
+      const found = tokens.find((token) => definedBy(token) === wanted);
       return found && this.doc.line(number).from + found.from;
     };
     const likely = Math.min(known?.line ?? 1, this.doc.lines);

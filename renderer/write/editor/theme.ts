@@ -57,6 +57,7 @@ const page = {
 
 const syntax = {
   '.story-name': { color: 'var(--accent)', fontWeight: '700' },
+  '.story-anchor': { color: 'var(--accent)', fontWeight: '600' },
   '.story-link': { color: 'var(--accent)' },
   '.story-item, .story-variable': { color: 'var(--good)' },
   '.story-variable': { fontStyle: 'italic' },

@@ -101,6 +101,8 @@ function notesOnUnplayed({ draft }: LoadedStory, { holds }: Writer): string[] {
 export function convert(loaded: LoadedStory, target: FormatId): Conversion {
   const { writer } = EDITING[target];
   if (!writer) return { refused: ['Wayfork reads this format, but does not write it.'] };
+  const { whyNotConverted } = EDITING[loaded.format];
+  if (whyNotConverted) return { refused: [whyNotConverted] };
   const asWritten = writer.copy?.(loaded.draft);
   const lost = lostInReading(loaded, asWritten !== undefined);
   if (lost.length > 0) return { refused: lost };

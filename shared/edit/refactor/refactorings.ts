@@ -1,4 +1,4 @@
-import { EDITING, spanReader } from '../../formats/editing';
+import { EDITING, isTextOnly, spanReader } from '../../formats/editing';
 import type { LoadedStory } from '../../formats/load-story';
 import { writtenTargets } from '../../formats/reader';
 import { mendLinks, respell } from '../../formats/respell';
@@ -13,7 +13,7 @@ import { occurrences } from '../../util/text/occurrences';
 import { countOf, quoted } from '../../util/text/prose';
 import { freePosition } from '../free-position';
 import { loadEdited } from '../load-texts';
-import type { EditOutcome, EditRefusal } from '../story-edit';
+import { READ_ONLY, type EditOutcome, type EditRefusal } from '../story-edit';
 import { macroMentions, type PossibleMention } from './macro-mentions';
 import { mapReferences } from './references';
 
@@ -101,6 +101,8 @@ function editsTo(
  */
 export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string): EditOutcome {
   const { draft, format } = loaded;
+  const { newVertex } = EDITING[format];
+  if (!newVertex) return READ_ONLY;
   const name = nameOf(wanted);
   const fault = checkName(loaded, name);
   if (fault) return fault;
@@ -116,7 +118,7 @@ export function createVertex(texts: Texts, loaded: LoadedStory, wanted: string):
   const text = texts[part] ?? '';
   const last = (lastOf(draft)?.line ?? 1) - 1;
   const position = freePosition(draft.positions, linker);
-  const { at, before, after, above } = EDITING[format].newVertex(text, name, last, position);
+  const { at, before, after, above } = newVertex(text, name, last, position);
   const mend = (each: string): TextChange[] | null =>
     mendLinks(each, tokensOf(each, spanReader(format), Boolean), [name], draft.twine?.dialect);
   const mends = draft.twine ? editsTo(texts, mend) : {};
@@ -154,6 +156,7 @@ export function renameVertex(
   to: string,
 ): EditOutcome {
   const { story, draft, format } = loaded;
+  if (isTextOnly(format)) return READ_ONLY;
   const names = new NameTable(story.vertices);
   const vertex = names.find(nameOf(from));
   const name = nameOf(to);

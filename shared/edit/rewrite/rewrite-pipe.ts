@@ -8,7 +8,7 @@ import type { ContentChange, PageChange, Rewritten } from './rewriter';
 import { tokensOf } from '../../formats/token';
 import { reworded, rewriteHeading, wrapWidth } from './wrapped-prose';
 import { asParagraphs } from '../../formats/writer';
-import { PIPE_EDITING } from '../../formats/pipe/edit-pipe';
+import { newVertex, PIPE_EDITING } from '../../formats/pipe/edit-pipe';
 import { splitLine } from '../../formats/pipe/read-pipe';
 
 const TOO_RICH = 'This kind of file holds only a title, pages and plain choices.';
@@ -138,7 +138,7 @@ export function rewritePipe(change: ContentChange): Rewritten {
     else if (page.before) editor.replace(first, last, rewritten(editor.read(first, last), page));
     else {
       const above = (draft.vertices.at(-1)?.line ?? 1) - 1;
-      const blank = PIPE_EDITING.newVertex(texts.main, page.name, above).before;
+      const blank = newVertex(texts.main, page.name, above).before;
       editor.append(blank.slice(1).replace(/.+/, (line) => rewritten(line, page)));
     }
   }

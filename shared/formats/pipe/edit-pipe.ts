@@ -57,7 +57,7 @@ function readerIn(vertex: string | null, isInAside = false, awaitsTitle = false)
   return reader;
 }
 
-const newVertex: VertexWriter = (text, name, last) => {
+export const newVertex: VertexWriter = (text, name, last) => {
   const lines = text.split('\n');
   const [, indent = '', left = '', right = ''] =
     /^(\s*)[^|]*?( ?)\|[^|]*\|( ?)/.exec(lines[last] ?? '') ?? [];
