@@ -44,13 +44,18 @@ function explain(outcome: WriteResult, file: string): string {
   }
 }
 
-function convertFile(from: string, to: string, force?: boolean): number {
+interface ConvertFlags {
+  readonly force?: boolean;
+  readonly plain?: boolean;
+}
+
+function convertFile(from: string, to: string, { force, plain }: ConvertFlags): number {
   const source = readStory(from);
   if (isFailure(source)) {
     notify(plainLine(formatDiagnostic(source.problem)));
     return EXIT_STATUS.badStory;
   }
-  const outcome = writeConverted(source, to, { replace: force });
+  const outcome = writeConverted(source, to, { replace: force, plain });
   notify(explain(outcome, plainLine(to)));
   if (outcome.result !== 'written') return EXIT_STATUS.badStory;
   const warnings = exportWarnings(reportOn(source));
@@ -65,7 +70,8 @@ export function addConvertCommand(program: Command, finish: (status: number) => 
     .argument('<from>', 'a story file')
     .argument('<to>', `the file to write, ending in ${EXTENSIONS}`, parseTarget)
     .option('--force', 'replace the file if it exists')
-    .action((from: string, to: string, { force }: { force?: boolean }) =>
-      finish(convertFile(from, to, force)),
+    .option('--plain', "write a .txt or .json that the choice-story assignment's loader takes")
+    .action((from: string, to: string, flags: ConvertFlags) =>
+      finish(convertFile(from, to, flags)),
     );
 }

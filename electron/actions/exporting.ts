@@ -128,16 +128,17 @@ export async function saveStoryAs(
   services: Services,
   story: StoryOnDisk,
   extension: string,
+  plain = false,
 ): Promise<string | null> {
   const name = OUTPUT_FORMATS.find((each) => each.extension === extension)?.name ?? extension;
   const [filter, stem] = [{ name, extensions: [extension] }, path.parse(story.path).name];
   const typed = await services.dialogs.askToSave('Export the story', filter, stem);
   if (typed === null) return null;
   const file = nameForFormat(typed, extension);
-  let outcome = writeConverted(story, file, { replace: file === typed });
+  let outcome = writeConverted(story, file, { replace: file === typed, plain });
   if (outcome.result === 'exists') {
     if (!(await mayReplace(services, file))) return null;
-    outcome = writeConverted(story, file, { replace: true });
+    outcome = writeConverted(story, file, { replace: true, plain });
   }
   showOutcome(services, noticeOf(outcome, file));
   return outcome.result === 'written' ? file : null;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { lstatSync, statSync } from 'node:fs';
 import { convert, type Conversion } from '../../shared/edit/convert/convert';
+import { convertToPlain, plainAdvice } from '../../shared/edit/convert/plain';
 import { EDITING } from '../../shared/formats/editing';
 import { hasParts, STORY_EXTENSIONS, type FormatId } from '../../shared/formats/formats';
 import { fileOf } from './archives';
@@ -17,6 +18,8 @@ export interface OutputFormat {
   readonly otherExtensions?: readonly string[];
   readonly name: string;
   readonly holdsPictures?: true;
+  /** Absent for the web page, which is no story format. */
+  readonly id?: FormatId;
   readonly render: (source: StoryOnDisk) => Conversion;
 }
 
@@ -27,7 +30,7 @@ export const OUTPUT_FORMATS: readonly OutputFormat[] = [
     if (!writer) return [];
     const [extension, ...otherExtensions] = writer.extensions;
     const render: OutputFormat['render'] = (source) => convert(source, id as FormatId);
-    return [{ extension, otherExtensions, name: writer.title, render }];
+    return [{ extension, otherExtensions, name: writer.title, id: id as FormatId, render }];
   }),
 ];
 
@@ -60,7 +63,7 @@ function isSource({ path: main, format }: StoryOnDisk, file: string): boolean {
 export function writeConverted(
   source: StoryOnDisk,
   file: string,
-  { replace = false }: { readonly replace?: boolean } = {},
+  { replace = false, plain = false }: { readonly replace?: boolean; readonly plain?: boolean } = {},
 ): WriteResult {
   const format = outputFormatOf(file);
   if (!format) return { result: 'unknown-extension' };
@@ -69,14 +72,15 @@ export function writeConverted(
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
       return { result: 'failed', reason: 'it is not an ordinary file' };
     }
-    const conversion = format.render(source);
+    const conversion = plain ? convertToPlain(source, format.id) : format.render(source);
     if ('refused' in conversion) return { result: 'refused', reasons: conversion.refused };
     // This is checked last, so that nobody agrees to replace a file only to have the conversion
     // refused.
     if (!replace && lstatSync(file, { throwIfNoEntry: false })) return { result: 'exists' };
     writeWhole(file, conversion.text);
-    const left = format.holdsPictures ? [] : notesOnPicturesLeft(source, file);
-    return { result: 'written', notes: [...(conversion.notes ?? []), ...left] };
+    const left = format.holdsPictures || plain ? [] : notesOnPicturesLeft(source, file);
+    const advice = format.id && !plain ? plainAdvice(source, format.id, conversion.text) : [];
+    return { result: 'written', notes: [...(conversion.notes ?? []), ...left, ...advice] };
   } catch (error) {
     return { result: 'failed', reason: reasonFor(error) };
   }

@@ -45,7 +45,7 @@ const LOST_FROM_A_COPY = new Set<string>([
 ]);
 
 /** Describes each problem that left part of the file unread, since the new file would lack that part. */
-function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
+export function lostInReading(loaded: LoadedStory, isCopied: boolean): string[] {
   const context = checkContext(loaded);
   duplicateVertices(context);
   return context.found
@@ -78,7 +78,7 @@ function readBack(source: LoadedStory, { name }: Writer, written: WrittenStory):
 }
 
 /** A marked ending's links can be taken only in Twine. That matters little if they only begin again. */
-function linkedEndings({ story }: LoadedStory): Record<'refused' | 'notes', string[]> {
+export function linkedEndings({ story }: LoadedStory): Record<'refused' | 'notes', string[]> {
   const said = { refused: [] as string[], notes: [] as string[] };
   for (const { name, ending, adjacent } of story.byId) {
     if (ending === null || adjacent.length === 0) continue;

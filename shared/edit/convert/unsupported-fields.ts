@@ -74,7 +74,10 @@ function inWords(fields: readonly FieldAtPath[]): string[] {
 }
 
 /** Returns a message for the story, and for each vertex, that has fields which the writer cannot hold. */
-export function unsupportedFields(draft: StoryDraft, { name: format, holds }: Writer): string[] {
+export function unsupportedFields(
+  draft: StoryDraft,
+  { name: format, holds }: Pick<Writer, 'name' | 'holds'>,
+): string[] {
   const { settings, vertices, map, ...rest } = draft;
   const refusal = (owner: string, fields: FieldAtPath[]): string[] =>
     fields.length === 0
