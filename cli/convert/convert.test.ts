@@ -39,6 +39,15 @@ describe('wayfork convert', () => {
     expect(read('new/d.txt')).toBe(`b\n\n${STORY}`);
   });
 
+  it('names --plain when a title breaks the loader, and with it names the title', () => {
+    writeFileSync(at('a.txt'), `Weather\n\n${STORY}`);
+    expect(convert('a.txt', 'b.json').said).toContain('--plain');
+    const { status, said } = convert('a.txt', 'c.json', '--plain');
+    expect([status, said]).toEqual([0, expect.stringMatching(/Left out: the title\.\n$/)]);
+    expect(Object.keys(JSON.parse(read('c.json')))).toEqual(['START', 'END']);
+    expect(convert('a.txt', 'd.html', '--plain')).toEqual(failed('.txt or a .json'));
+  });
+
   it('takes .tw for Twee', () => {
     expect(convert('a.txt', 'b.tw').status).toBe(0);
     expect(read('b.tw')).toContain(':: START');
