@@ -39,9 +39,12 @@ export function installMenu(services: Services, handlers: Handlers): void {
   const show = (panel: Panel) => (): void => screen.send({ type: 'panel', panel });
   const switchView = (): void => screen.send({ type: 'switch-view' });
   const say = (text: string) => (): unknown => handlers.command({ text, serial: null });
-  const formats = OUTPUT_FORMATS.filter(({ extension }) => extension !== 'html').map(
-    ({ name, extension }) =>
-      withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
+  const formats = [
+    ...OUTPUT_FORMATS.filter(({ id }) => id),
+    { name: 'Plain JSON', extension: 'plain-json' },
+    { name: 'Plain pipe text', extension: 'plain-txt' },
+  ].map(({ name, extension }) =>
+    withStory(item(`${name}…`, undefined, () => exportStory(services, extension))),
   );
   // A text box has Chromium's undo history and the editor has its own. Both are told, and the one
   // with the focus acts.

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { writeWhole } from '../../node/files/disk';
 import { copyWalkthroughs } from '../../node/files/walkthrough-files';
 import { convert } from '../../shared/edit/convert/convert';
+import { plainAdvice } from '../../shared/edit/convert/plain';
 import { UNREADABLE } from '../../shared/edit/story-edit';
 import type { Services } from '../services';
 
@@ -32,6 +33,8 @@ export async function copyAsJson({ navigation, screen }: Services): Promise<stri
     // A copy with the same name shares the original's folder of tests, and then nothing is copied.
     copyWalkthroughs(editor.path, file);
     editor.tests.writeRenames(file);
+    const [text] = story ? plainAdvice(story, 'json', copy.text) : [];
+    if (text) screen.notify({ tone: 'news', title: 'About the copy', text });
     return file;
   }
   // The author was asked about unsaved changes, and cancelled.

@@ -144,12 +144,13 @@ export async function saveStoryAs(
   return outcome.result === 'written' ? file : null;
 }
 
-/** Writes the open story in another story format. */
-export async function exportStory(services: Services, extension: string): Promise<void> {
+/** Writes the open story in another story format. `kind` is an extension, or one such as `plain-json`. */
+export async function exportStory(services: Services, kind: string): Promise<void> {
+  const extension = kind.replace('plain-', '');
   const story = await storyToExport(services);
   // Nobody should have to choose a file for a story that can never be converted.
   const why = story && EDITING[story.format].whyNotConverted;
   if (why) showOutcome(services, problem(why));
-  const file = story && !why && (await saveStoryAs(services, story, extension));
+  const file = story && !why && (await saveStoryAs(services, story, extension, extension !== kind));
   if (story && file) await warnOfProblems(services, story, file);
 }

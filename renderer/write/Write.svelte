@@ -21,6 +21,8 @@
     txt: { title: 'Pipe text', blurb: 'A line for each page, with lettered options.' },
     json: { title: 'JSON', blurb: 'The format that can hold every kind of story.' },
     twee: { title: 'Twee 3', blurb: 'For Twine.' },
+    'plain-json': { title: 'Plain JSON', blurb: "Only what the assignment's loader takes." },
+    'plain-txt': { title: 'Plain pipe text', blurb: 'For that loader: no title, no wrapped line.' },
   };
 
   const { writing }: { writing: Writing } = $props();

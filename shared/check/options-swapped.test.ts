@@ -10,9 +10,13 @@ const fork = (names, text) =>
 
 describe('options-swapped', () => {
   it('names both options, and where each leads', () => {
-    const [{ line, message }] = swapsIn(fork('TREE, POND', 'Do you a) go to the pond or b) go to the tree?'));
+    const [{ line, message }] = swapsIn(
+      fork('TREE, POND', 'Do you a) go to the pond or b) go to the tree?'),
+    );
     expect(line).toBe(1);
-    expect(message).toMatch(/"a\) go to the pond" leads to "TREE", and "b\) go to the tree" leads to "POND"/i);
+    expect(message).toMatch(
+      /"a\) go to the pond" leads to "TREE", and "b\) go to the tree" leads to "POND"/i,
+    );
   });
 
   it.each([
@@ -35,13 +39,18 @@ describe('options-swapped', () => {
   });
 
   const corpus = process.env.WAYFORK_CORPUS;
-  it.skipIf(!corpus)("raises no alarm on real students' stories, until their links are reversed", () => {
-    const folder = path.join(corpus, 'pipe');
-    const stories = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
-    expect(stories.flatMap(swapsIn)).toEqual([]);
-    const reversed = stories.map((story) =>
-      story.replace(/\|(.*)\|/g, (_, links) => `|${links.split(',').reverse().join()}|`),
-    );
-    expect(reversed.flatMap(swapsIn).length).toBeGreaterThan(5);
-  });
+  it.skipIf(!corpus)(
+    "raises no alarm on real students' stories, until their links are reversed",
+    () => {
+      const folder = path.join(corpus, 'pipe');
+      const stories = readdirSync(folder).map((name) =>
+        readFileSync(path.join(folder, name), 'utf8'),
+      );
+      expect(stories.flatMap(swapsIn)).toEqual([]);
+      const reversed = stories.map((story) =>
+        story.replace(/\|(.*)\|/g, (_, links) => `|${links.split(',').reverse().join()}|`),
+      );
+      expect(reversed.flatMap(swapsIn).length).toBeGreaterThan(5);
+    },
+  );
 });

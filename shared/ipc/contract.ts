@@ -123,7 +123,7 @@ export const REQUESTS = {
   graph: v.strictObject({ focus: v.nullable(vertex), withCompass: v.boolean() }),
   route: vertex,
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
-  exportStory: v.picklist(['txt', 'json', 'twee']),
+  exportStory: v.picklist(['txt', 'json', 'twee', 'plain-json', 'plain-txt']),
 
   startPublishing: nothing,
   checkForPublishing: nothing,

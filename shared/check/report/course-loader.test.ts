@@ -91,7 +91,8 @@ function expectAgreement(stories: string[], variants: number) {
   const read = loadInPython(stories.map((bytes) => ({ format: 'pipe', bytes })));
   const asJson = read.map(({ pages }) => {
     const entries = Object.entries<[string[], string]>(pages).map(
-      ([name, [adjacent, text]]) => `${JSON.stringify(name)}: ${JSON.stringify({ adjacent, text })}`,
+      ([name, [adjacent, text]]) =>
+        `${JSON.stringify(name)}: ${JSON.stringify({ adjacent, text })}`,
     );
     return `{\n${entries.join(',\n')}\n}\n`;
   });
@@ -117,7 +118,9 @@ function expectAgreement(stories: string[], variants: number) {
       // A link to a page that was dropped is not blamed as well.
       const least = dropped.length > 0 ? dropped : broken;
       expect(lines, file).toEqual(expect.arrayContaining(least));
-      expect([...dropped, ...broken, ...(error ? [null] : [])], file).toEqual(expect.arrayContaining(lines));
+      expect([...dropped, ...broken, ...(error ? [null] : [])], file).toEqual(
+        expect.arrayContaining(lines),
+      );
     }
   });
   const taken = results.filter(({ takes }) => takes).length;
@@ -132,7 +135,9 @@ describe.skipIf(!hasPython)('a loader in Python (skipped where there is no pytho
   const corpus = process.env.WAYFORK_CORPUS;
   it.skipIf(!corpus)("agrees on real students' stories, and on damaged copies of them", () => {
     const folder = path.join(corpus, 'pipe');
-    const stories = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
+    const stories = readdirSync(folder).map((name) =>
+      readFileSync(path.join(folder, name), 'utf8'),
+    );
     expect(stories.length).toBeGreaterThanOrEqual(6);
     expectAgreement(stories, 150);
   });

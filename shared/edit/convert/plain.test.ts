@@ -5,13 +5,19 @@ import { convert } from './convert';
 import { convertToPlain, plainAdvice } from './plain';
 
 const plain = (source, target = 'json') => convertToPlain(open(filesOf(source)), target);
-const TITLED = '\ufeffRain\n\nBy the sea.\n\nSTART| end| Café.\n\nDo you\na) leave?\n\nEND|| Sun.\n';
+const TITLED =
+  '\ufeffRain\n\nBy the sea.\n\nSTART| end| Café.\n\nDo you\na) leave?\n\nEND|| Sun.\n';
 const DRESSED = {
   $story: { title: 'T', author: 'Me', start: 'Hall', markdown: true },
-  Hall: { short: 'The hall', text: 'A *big* hall.', adjacent: [{ to: 'Out', label: 'Leave' }, 'Hall'] },
+  Hall: {
+    short: 'The hall',
+    text: 'A *big* hall.',
+    adjacent: [{ to: 'Out', label: 'Leave' }, 'Hall'],
+  },
   Out: { text: 'Free.', ending: 'win' },
 };
-const TWEE = ':: StoryTitle\nT\n\n:: Start\nGo [[left->Cave]] or [[Sea]].\n\n:: Cave\nDark.\n\n:: Sea\nWet.\n';
+const TWEE =
+  ':: StoryTitle\nT\n\n:: Start\nGo [[left->Cave]] or [[Sea]].\n\n:: Cave\nDark.\n\n:: Sea\nWet.\n';
 const BONUS = { START: { adjacent: [], text: 'Dust.', items: ['broom'], dirty: true } };
 
 describe('a plain story', () => {
@@ -28,7 +34,9 @@ describe('a plain story', () => {
       START: { adjacent: ['Out', 'START'], text: 'A big hall.\na) Leave\nb) Hall' },
       Out: { adjacent: [], text: 'Free.' },
     });
-    expect(notes.join(' ')).toMatch(/title, the author, Markdown.*titles of pages.*win.*"Hall" is named START/);
+    expect(notes.join(' ')).toMatch(
+      /title, the author, Markdown.*titles of pages.*win.*"Hall" is named START/,
+    );
   });
 
   it('keeps the bonus fields in JSON', () => {

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { optionsAt } from '../../check/option-mismatches';
 import { loaderFaults, type LoaderFault } from '../../check/report/course-loader';
+import { EDITING } from '../../formats/editing';
 import type { FormatId } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { MOST_LETTERS, PLAIN_LINKS } from '../../formats/writer';
@@ -133,6 +134,8 @@ export function convertToPlain(loaded: LoadedStory, target?: FormatId): Conversi
   const format = target && PLAIN_FORMATS[target];
   if (!format) return { refused: ['Only a .txt or a .json file can be plain.'] };
   const { story, draft } = loaded;
+  const { whyNotConverted } = EDITING[loaded.format];
+  if (whyNotConverted) return { refused: [whyNotConverted] };
   const holds = {
     story: {},
     settings: { ...PLAIN_LINKS.settings, ...allowing(SETTINGS_LEFT_OUT) },
