@@ -69,7 +69,8 @@ const DISPLAY_HELPERS = [
   'play/places/place-names$',
   'play/saves/settings$',
   'play/transcript/(find|listed-choices)$',
-  'check/report/(rubric|summary)$',
+  'check/report/summary$',
+  'check/marking/(bundled-schemes|feedback|rules)$',
   'story/(directions|look|palette|traits)$',
   'edit/templates$',
 ];

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import { hasParts } from '../../shared/formats/formats';
+import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { csvHeader, csvRow } from '../../shared/check/report/csv';
 import type { Report } from '../../shared/check/report/report';
 import { classCounts, summaryOf, type Summary } from '../../shared/check/report/summary';
@@ -38,8 +39,9 @@ const JSON_PRINTER: ReportPrinter = {
 
 function printerFor({ json, csv, rubric = false }: CheckFlags): ReportPrinter {
   if (!csv) return json ? JSON_PRINTER : TEXT_PRINTER;
-  const entry = (report: Report): string => showUnseen(csvRow(report, rubric));
-  return { opening: csvHeader(rubric), entry, closing: '' };
+  const scheme = rubric ? DEFAULT_SCHEME : null;
+  const entry = (report: Report): string => showUnseen(csvRow(report, scheme));
+  return { opening: csvHeader(scheme), entry, closing: '' };
 }
 
 type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;

@@ -1,6 +1,8 @@
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
 import { FIGHT_POLICY } from '../../shared/explorer/replay/fight-policy';
-import { RUBRIC_RULES, type Fork, type Rubric } from '../../shared/check/report/rubric';
+import { linesToSee } from '../../shared/check/marking/feedback';
+import type { Fork } from '../../shared/check/marking/forks';
+import type { Rubric } from '../../shared/check/marking/rubric';
 import type { Report } from '../../shared/check/report/report';
 import { endingCounts, summaryOf, turnsToWin } from '../../shared/check/report/summary';
 import { formatDiagnostic } from '../../shared/story/diagnostics';
@@ -93,8 +95,12 @@ function forkLines({ vertex, line, matches, options }: Fork): string[] {
 }
 
 function rubricLines({ passed, bonus, checks, notes, forks }: Rubric): string[] {
-  const verdict = (isMet: boolean): string => (isMet ? 'pass' : 'FAIL');
-  const results = checks.map((c) => `${verdict(c.passed)}  ${RUBRIC_RULES[c.rule]}. ${c.detail}`);
+  const verdict = (isMet: boolean | null): string =>
+    isMet ? 'pass' : isMet === null ? 'open' : 'FAIL';
+  const results = checks.flatMap(({ passed: isMet, heading, detail, lines }) => [
+    `${verdict(isMet)}  ${heading}. ${detail}`,
+    ...linesToSee(lines).map((line) => `        ${line}`),
+  ]);
   return [
     ...section(`Rubric${bonus ? ' for a bonus story' : ''}: ${verdict(passed)}`, [
       ...results,

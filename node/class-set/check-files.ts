@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { reportOn, reportOnFailure, type Report } from '../../shared/check/report/report';
-import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/check/report/rubric';
+import { factsOf } from '../../shared/check/marking/facts';
+import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/check/marking/rubric';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { withScanCache } from '../files/projects';
@@ -64,9 +65,11 @@ function checkEach(
     try {
       const loaded = file.problem ? { problem: file.problem } : readStory(file.path);
       if (isFailure(loaded)) return failed(loaded.problem);
+      const report = reportOn(loaded, { goal, maxStates, onProgress });
+      const facts = rubric && factsOf(loaded, handIns.copyOf(file), loaded.files.main.bytes);
       return {
-        ...reportOn(loaded, { goal, maxStates, onProgress }),
-        rubric: rubric ? rubricFor(loaded, handIns.copyOf(file)) : null,
+        ...report,
+        rubric: facts ? rubricFor({ ...report, facts }) : null,
         sameAs: handIns.sameAs(file).slice(0, MOST_NAMED_AS_SAME),
       };
     } catch (error) {

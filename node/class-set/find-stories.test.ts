@@ -143,7 +143,9 @@ describe('checkFiles', () => {
   it("looks for a story's copy in its own folder only, even if the copy is not named", () => {
     const folder = folderOf({ 'ann/a.txt': PIPE, 'ann/b.json': JSON_COPY, 'bo/a.txt': PIPE });
     const named = ['ann/a.txt', 'bo/a.txt'].map((name) => path.join(folder, name));
-    expect(reportsOf(named, { rubric: true }).map(({ rubric }) => rubric.checks.at(-1))).toEqual([
+    expect(
+      reportsOf(named, { rubric: true }).map(({ rubric }) => rubric.checks.at(-1)),
+    ).toMatchObject([
       { rule: 'copies', passed: true, detail: 'It agrees with b.json.' },
       { rule: 'copies', passed: false, detail: 'Its folder has no JSON copy of it.' },
     ]);

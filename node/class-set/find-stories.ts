@@ -198,7 +198,7 @@ export function findStories(
 ): FoundStories {
   const search = new StoryFinder(scratch);
   for (const given of paths) search.addNamed(given);
-  const { sharedFolders, missing } = findStudents(withoutProjectFolders(search));
+  const { sharedFolders, missing, students } = findStudents(withoutProjectFolders(search));
   const failing = missing
     .filter(({ zip, given }) => isClassSet || zip !== undefined || courseIdOf(path.basename(given)))
     .map((entry) => {
@@ -208,7 +208,8 @@ export function findStories(
     });
   const stories = [...search.stories, ...failing];
   const found = new Set(stories.map((story) => story.path));
-  return { stories, skipped: search.skipped.filter((s) => !found.has(s.path)), sharedFolders };
+  const skipped = search.skipped.filter((file) => !found.has(file.path));
+  return { stories, skipped, sharedFolders, students };
 }
 
 /** The paths of the story files directly in a folder. */

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { HandIn } from '../../shared/check/marking/marks';
 import type { Diagnostic } from '../../shared/story/diagnostics';
 
 export interface FoundFile {
@@ -28,7 +29,12 @@ export interface Listing {
   readonly folders: readonly FoundFile[];
 }
 
+export interface FoundStudent extends HandIn {
+  readonly files: readonly FoundFile[];
+}
+
 export interface FoundStories extends Omit<Listing, 'folders'> {
+  readonly students: readonly FoundStudent[];
   /** The folders that hold several students' work, each as its `placeOf` path. */
   readonly sharedFolders: readonly string[];
 }

@@ -7,7 +7,7 @@ import {
   unreadableSignature,
 } from '../../shared/check/report/copies';
 import { areOneOwner, courseIdOf } from '../../shared/check/report/owners';
-import type { Copy } from '../../shared/check/report/rubric';
+import type { Copy } from '../../shared/check/marking/facts';
 import { isFailure } from '../../shared/story/diagnostics';
 import { readStory } from '../files/read-story';
 import { storiesIn } from './find-stories';

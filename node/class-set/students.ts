@@ -4,7 +4,14 @@ import { courseIdOf, ownerOf } from '../../shared/check/report/owners';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { listOf, someOf } from '../../shared/util/text/prose';
 import { readStory } from '../files/read-story';
-import { placeOf, type FoundFile, type Listing, type SkippedFile } from './found';
+import {
+  placeOf,
+  type FoundFile,
+  type FoundStudent,
+  type Listing,
+  type SkippedFile,
+} from './found';
+import { rosterOf } from './roster';
 import { A_PDF, NO_STORY, PICTURE, PROGRAM, roleOf } from './skip-files';
 
 // Works out which folders several students share, and which students have handed in no story, from the
@@ -140,8 +147,10 @@ export function faultOf(entry: FolderEntry): Diagnostic {
 export function findStudents(listing: Listing): {
   sharedFolders: string[];
   missing: FolderEntry[];
+  students: FoundStudent[];
 } {
   const [sharedFolders, missing] = [[] as string[], [] as FolderEntry[]];
+  const tops: FolderEntry[] = [];
   const share = (entries: readonly FolderEntry[]): void => {
     sharedFolders.push(folderHolding(entries));
     const folders = entries.filter(({ inside }) => inside);
@@ -150,6 +159,7 @@ export function findStudents(listing: Listing): {
     const isLikely = folders.length === 1 || 2 * surely.length >= folders.length;
     const sections = new Set(folders.filter((each) => isSection(each, isLikely)));
     for (const entry of storyless(entries)) if (!sections.has(entry)) missing.push(entry);
+    for (const entry of entries) if (!sections.has(entry)) tops.push(entry);
     for (const section of sections) share(contentsOf(section));
   };
 
@@ -157,8 +167,11 @@ export function findStudents(listing: Listing): {
   let wrapper: FolderEntry | undefined;
   while (entries.length === 1 && entries[0]?.inside && (entries[0].inside.length > 0 || !wrapper))
     [entries, wrapper] = [entries[0].inside, entries[0]];
-  if (wrapper && isOneHandIn(wrapper, entries))
-    return { sharedFolders, missing: doubtfulIn(entries) };
+  if (wrapper && isOneHandIn(wrapper, entries)) {
+    const doubtful = doubtfulIn(entries);
+    const students = rosterOf(listing, [wrapper, ...doubtful], folderHolding([wrapper]));
+    return { sharedFolders, missing: doubtful, students };
+  }
   share(entries);
-  return { sharedFolders, missing };
+  return { sharedFolders, missing, students: rosterOf(listing, tops, folderHolding(entries)) };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RUBRIC_RULES, type Rubric } from '../../shared/check/report/rubric';
+  import type { Rubric } from '../../shared/check/marking/rubric';
   import Verdict from '../common/Verdict.svelte';
 
   const MOST_FORKS_SHOWN = 200;
@@ -11,12 +11,12 @@
   <h2>Rubric{rubric.bonus ? ', as a bonus story' : ''}</h2>
   <table class="report-table">
     <tbody>
-      {#each rubric.checks as { rule, passed, detail } (rule)}
+      {#each rubric.checks as { rule, heading, passed, detail } (rule)}
         <tr>
           <td>
             <Verdict
-              answer={passed ? 'yes' : 'no'}
-              label="{RUBRIC_RULES[rule]}{passed ? '' : ': not met'}"
+              answer={passed === null ? 'unknown' : passed ? 'yes' : 'no'}
+              label="{heading}{passed === false ? ': not met' : ''}"
             />
           </td>
           <td class="soft">{detail}</td>

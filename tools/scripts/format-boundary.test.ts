@@ -7,7 +7,7 @@ import { FORMATS } from '../../shared/formats/formats';
 const ROOTS = ['shared', 'node', 'electron', 'renderer', 'cli'];
 /** Each rewriter is for one format. The assignment that the rubric marks asks for two by name. */
 const MAY_KNOW =
-  /^shared\/(formats\/|edit\/rewrite\/|check\/report\/(copies|course-loader)\.ts)|\.test\.ts$|\/testing\//;
+  /^shared\/(formats\/|edit\/rewrite\/|check\/marking\/scheme\.ts|check\/report\/(copies|course-loader)\.ts)|\.test\.ts$|\/testing\//;
 
 const ID = `(?:${Object.keys(FORMATS).join('|')})`;
 const COMPARISON = `(?<!extensionOf\\(\\w+\\) )(?:[=!]== |case )'${ID}'|'${ID}' [=!]==`;

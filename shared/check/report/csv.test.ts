@@ -3,7 +3,8 @@ import { diagnose } from '../../story/diagnostics';
 import { load } from '../../story/testing/stories';
 import { reportsAsCsv } from './csv';
 import { reportOn, reportOnFailure } from './report';
-import { rubricFor } from './rubric';
+import { factsOf } from '../marking/facts';
+import { rubricFor } from '../marking/rubric';
 
 const loaded = load('Café "Noir", at night\nSTART| END, GONE| x\nEND|| y', 'ann.txt');
 const report = reportOn(loaded);
@@ -34,7 +35,9 @@ describe('the CSV', () => {
   });
 
   it('gains a column for each rule of the rubric', () => {
-    const row = rowOf({ rubric: rubricFor(loaded, null) });
-    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,"Pages: 2, of 12');
+    const row = rowOf({
+      rubric: rubricFor({ ...reportOn(loaded), facts: factsOf(loaded, null, Buffer.from('')) }),
+    });
+    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,2 of 12 pages.');
   });
 });

@@ -8,6 +8,21 @@ const SAYS_NOTHING =
 
 export const courseIdOf = (name: string): string | undefined => PREFIX.exec(name)?.[0];
 
+/** A student's name, from their course id or their folder's name. The whole class has the `shared` prefix. */
+export function studentIn(id: string, shared: string): string {
+  if (/_attempt_$/i.test(id) && !shared) return id.split('_').at(-3) ?? id;
+  const name = id.replace(/(?:_LATE)?_\d{3,}$|(?:_\d+)?_assignsubmission_$|_attempt_$/i, '');
+  return (name.startsWith(shared) && name.slice(shared.length)) || name || id;
+}
+
+/** A file's name as the student gave it. Canvas also numbers a file that is sent again, as `story-1.txt`. */
+export function ownNameOf(file: string): string {
+  const id = courseIdOf(file);
+  if (id === undefined) return file;
+  const rest = file.slice(id.length).replace(/^(?:_\d+_|file_|[\d-]+_)/, '');
+  return rest.replace(/-\d+(?=\.\w+$)/, '');
+}
+
 /** The words of a file's name that may be its owner's. */
 export function ownerOf(file: string): string[] {
   const stem = courseIdOf(file) ?? file.replace(/\.\w{1,5}(?:#.*)?$/, '');

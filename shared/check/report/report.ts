@@ -9,7 +9,7 @@ import { NameTable } from '../../story/name-table';
 import { endingsOf, type Story } from '../../story/story';
 import { vertexNoun } from '../../story/traits';
 import { reportFindings } from './explorer-diagnostics';
-import type { Rubric } from './rubric';
+import type { Rubric } from '../marking/rubric';
 import { checkContext } from '../check-context';
 
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */

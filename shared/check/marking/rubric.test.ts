@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { load } from '../../story/testing/stories';
-import { pairCopies, copySignatureOf, unreadableSignature } from './copies';
-import { rubricFor } from './rubric';
+import { pairCopies, copySignatureOf, unreadableSignature } from '../report/copies';
+import { reportOn } from '../report/report';
+import { factsOf } from './facts';
+import { rubricFor as rubricOn } from './rubric';
+
+const rubricFor = (loaded, copy, pages) => {
+  const facts = factsOf(loaded, copy, Buffer.from(JSON.stringify(pages)));
+  return rubricOn({ ...reportOn(loaded), facts });
+};
 
 const fork = (...adjacent) => ({
   adjacent,
@@ -22,17 +29,17 @@ const asPipe = (pages) =>
     .join('\n');
 const without = (name) => Object.fromEntries(Object.entries(PAGES).filter(([key]) => key !== name));
 const rubricOf = (pages, copy = pages) =>
-  rubricFor(load(pages, 'a.json'), copy && load(asPipe(copy), 'a.txt'));
+  rubricFor(load(pages, 'a.json'), copy && load(asPipe(copy), 'a.txt'), pages);
 const failed = ({ checks }) => checks.filter(({ passed }) => !passed).map(({ rule }) => rule);
 
 describe('the rubric', () => {
   it('passes the smallest story that meets it', () => {
-    expect(rubricOf(PAGES)).toMatchObject({ passed: true, bonus: false, checks: { length: 6 } });
+    expect(rubricOf(PAGES)).toMatchObject({ passed: true, bonus: false, checks: { length: 8 } });
   });
 
   it.each([
     ['start', { ...without('START'), BEGIN: PAGES.START }],
-    ['twelve-vertices', without('K')],
+    ['twelve-vertices', { ...without('K'), E: fork('J') }],
     ['three-links', { ...PAGES, START: fork('A', 'B') }],
     ['two-links', { ...PAGES, C: fork('H') }],
     ['options', { ...PAGES, A: { ...PAGES.A, text: 'No letters.' } }],
@@ -99,7 +106,11 @@ describe('pairing copies', () => {
 
 it('notes sweeping that changes nothing, and fails no rule for it', () => {
   const rubricWith = (more) =>
-    rubricFor(load({ ...PAGES, A: { ...PAGES.A, items: ['broom'], dirty: true, ...more } }), null);
+    rubricFor(
+      load({ ...PAGES, A: { ...PAGES.A, items: ['broom'], dirty: true, ...more } }),
+      null,
+      PAGES,
+    );
   expect(rubricWith({})).toMatchObject({
     passed: true,
     notes: ['Sweeping changes nothing at "A".'],

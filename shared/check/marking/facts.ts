@@ -1,0 +1,88 @@
+import { Supplies } from '../../explorer/analysis/supplies';
+import type { LoadedStory } from '../../formats/load-story';
+import type { Story } from '../../story/story';
+import { someOf } from '../../util/text/prose';
+import { sweptInVain } from '../idle-sweeping';
+import { COPY_IN, differencesBetween, isBonus } from '../report/copies';
+import { loaderFaults } from '../report/course-loader';
+import { forksOf, type Fork } from './forks';
+import type { LineToSee, Verdict } from './verdict';
+
+/** The file that is taken for a story's copy in the other format; `story` is `null` if it does not open. */
+export interface Copy {
+  readonly file: string;
+  readonly story: Story | null;
+}
+
+/** All that the rules ask of a story. With these kept, a changed scheme needs no file to be read again. */
+export interface StoryFacts {
+  readonly file: string;
+  readonly isBonus: boolean;
+  readonly hasStart: boolean;
+  readonly pages: number;
+  /** The first page with the most links. */
+  readonly widest: { readonly name: string; readonly links: number };
+  /** How many pages have two links or more. */
+  readonly branching: number;
+  readonly forks: readonly Fork[];
+  readonly loaderFaults: readonly LineToSee[];
+  /** The base name of the story's copy, and whether the two agree. */
+  readonly copy: string | null;
+  readonly copies: Verdict;
+  readonly hasBroom: boolean;
+  readonly dirty: readonly string[];
+  readonly sweptInVain: readonly string[];
+  readonly items: number;
+  readonly hasMap: boolean;
+  readonly monsterLevels: readonly number[];
+  readonly hasPotions: boolean;
+  readonly levelsUp: boolean;
+}
+
+const MOST_DIFFERENCES = 5;
+
+function compare(loaded: LoadedStory, copy: Copy | null): Verdict {
+  const fail = (detail: string): Verdict => ({ passed: false, detail, lines: [] });
+  const other = COPY_IN[loaded.format];
+  if (!other) return fail('It is neither pipe text nor JSON.');
+  if (!copy) return fail(`Its folder has no ${other} copy of it.`);
+  if (!copy.story) return fail(`Its copy, ${copy.file}, does not open.`);
+  const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
+  if (differences.length === 0)
+    return { passed: true, detail: `It agrees with ${copy.file}.`, lines: [] };
+  return fail(someOf(differences, MOST_DIFFERENCES, (count) => `And ${count} more.`).join(' '));
+}
+
+/** `bytes` is the story's file as it is on disk, which is what the assignment's loader would read. */
+export function factsOf(loaded: LoadedStory, copy: Copy | null, bytes: Uint8Array): StoryFacts {
+  const { story, file } = loaded;
+  const { byId, hero } = story;
+  const supplies = new Supplies(story);
+  const widest = byId.reduce((most, page) =>
+    page.adjacent.length > most.adjacent.length ? page : most,
+  );
+  return {
+    file,
+    isBonus: isBonus(loaded),
+    hasStart: story.vertices.has('START'),
+    pages: byId.length,
+    widest: { name: widest.name, links: widest.adjacent.length },
+    branching: byId.filter(({ adjacent }) => adjacent.length >= 2).length,
+    forks: forksOf(loaded),
+    loaderFaults: loaderFaults(bytes, loaded.format).map(({ line, why }) => ({
+      file,
+      line,
+      message: why,
+    })),
+    copy: copy?.file ?? null,
+    copies: compare(loaded, copy),
+    hasBroom: supplies.hasBroom,
+    dirty: byId.filter(({ dirty }) => dirty).map(({ name }) => name),
+    sweptInVain: sweptInVain(loaded).map(({ name }) => name),
+    items: story.items.filter(({ isFixed }) => !isFixed).length,
+    hasMap: story.map !== null,
+    monsterLevels: byId.flatMap(({ monsters }) => monsters.map(({ level }) => level)),
+    hasPotions: hero !== null && (hero.potions > 0 || supplies.items.has(story.potion ?? -1)),
+    levelsUp: hero !== null && hero.levelUp.damage > 0,
+  };
+}

@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { decodeFile, type SourceFile } from '../../formats/decode';
+import { FORMATS, type FormatId } from '../../formats/formats';
+import { findSyntaxFault } from '../../formats/json/read-json';
+import { jsonLocator, scanJson } from '../../formats/json/scan';
+import { isFailure, type Failure } from '../../story/diagnostics';
+import { attempt } from '../../util/attempt';
+import { listOf, quoted } from '../../util/text/prose';
+import { RULES, type RuleId } from './rules';
+import type { LineToSee } from './verdict';
+
+const VERSION = 1;
+
+const fields = <E extends v.ObjectEntries>(entries: E) =>
+  v.strictObject(entries, ({ expected, received }) => {
+    if (expected === 'Object') return 'must be an object in { }';
+    if (received === 'undefined') return 'is missing';
+    return `is not a field of a scheme. The fields here are ${listOf(Object.keys(entries), 'and')}`;
+  });
+const list = <S extends v.GenericSchema>(of: S) =>
+  v.pipe(v.array(of, 'must be a list in [ ]'), v.maxLength(50, 'may have 50 entries at most'));
+const oneOf = <Id extends string>(table: Record<Id, unknown>) =>
+  v.picklist(Object.keys(table) as Id[], `must be ${listOf(Object.keys(table), 'or')}`);
+
+const words = v.pipe(
+  v.string('must be text in quotes'),
+  v.regex(/^(?=.*\S).{1,200}$/, 'must be one line of 1 to 200 characters'),
+);
+const NOT_POINTS = 'must be a number from 0 to 1000';
+const points = v.pipe(
+  v.number(NOT_POINTS),
+  v.minValue(0, NOT_POINTS),
+  v.maxValue(1000, NOT_POINTS),
+);
+const NOT_A_COUNT = 'must be a whole number from 1 up';
+const count = v.pipe(v.number(NOT_A_COUNT), v.safeInteger(NOT_A_COUNT), v.minValue(1, NOT_A_COUNT));
+
+const ruleSchema = v.pipe(
+  fields({ rule: oneOf<RuleId>(RULES), number: v.optional(count), points }),
+  v.check(
+    ({ rule, number }) => number === undefined || 'number' in RULES[rule],
+    'has a "number", but its rule counts nothing',
+  ),
+);
+
+/** Every object is strict, so a scheme has nowhere to name a command. */
+export const schemeSchema = fields({
+  wayforkScheme: v.literal(VERSION, `must be ${VERSION}. A higher one needs a newer Wayfork`),
+  title: words,
+  /** A file counts if it has one of the `names`, in which `*` is any text, or is a story in the `format`. */
+  files: list(
+    fields({
+      label: words,
+      names: list(words),
+      format: v.optional(oneOf<FormatId>(FORMATS)),
+      points,
+    }),
+  ),
+  rules: v.pipe(
+    list(ruleSchema),
+    v.checkItems(
+      ({ rule }, at, all) => all.findIndex((other) => other.rule === rule) === at,
+      'repeats a rule',
+    ),
+  ),
+});
+
+export type Scheme = v.InferOutput<typeof schemeSchema>;
+
+/** Reads a scheme's file, or says what is wrong with it and on which line. */
+export function readScheme(given: SourceFile): Scheme | { readonly fault: LineToSee } {
+  const faultOf = ({ problem }: Failure): { fault: LineToSee } => ({ fault: problem });
+  const source = decodeFile(given);
+  if (isFailure(source)) return faultOf(source);
+  const scan = scanJson(source);
+  if (isFailure(scan)) return faultOf(scan);
+  const value = attempt((): unknown => JSON.parse(scan.strict));
+  if (value === undefined) return faultOf(findSyntaxFault(source));
+  const { file } = source;
+  if (!scan.entries.some(({ key }) => key === 'wayforkScheme')) {
+    const message = `This is not a marking scheme, which begins { "wayforkScheme": ${VERSION}, …`;
+    return { fault: { file, line: 1, message } };
+  }
+  const parsed = v.safeParse(schemeSchema, value);
+  if (parsed.success) return parsed.output;
+  // A misspelt field is both missing and unknown, and the unknown one has the line.
+  const issue = parsed.issues.find(({ expected }) => expected === 'never') ?? parsed.issues[0];
+  const path = (issue.path ?? []).map(({ key }) => key as string | number);
+  const last = path.at(-1);
+  const subject = typeof last === 'string' ? quoted(last) : 'This entry';
+  const line = jsonLocator(file, scan)(path).line ?? 1;
+  return { fault: { file, line, message: `${subject} ${issue.message}.` } };
+}
+
+export const writeScheme = (scheme: Scheme): string => `${JSON.stringify(scheme, null, 2)}\n`;

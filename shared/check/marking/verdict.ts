@@ -1,0 +1,17 @@
+/** A line for the student to look at, and what is wrong there. */
+export interface LineToSee {
+  /** The file's base name. */
+  readonly file: string;
+  readonly line: number | null;
+  readonly vertex?: string | null;
+  readonly message: string;
+}
+
+/** What a rule, or a test of the student's program, found. */
+export interface Verdict {
+  /** `null` if Wayfork cannot tell, as when the program was not run. */
+  readonly passed: boolean | null;
+  /** Such as `9 of 12 pages.` Only a program's failure takes several lines. */
+  readonly detail: string;
+  readonly lines: readonly LineToSee[];
+}
