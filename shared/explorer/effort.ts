@@ -68,6 +68,8 @@ export const SHARE = {
   earlierTurn: 0.5,
   /** Trying one ready-made way to fight, before searching through the dice. */
   fightPlan: 1 / 3,
+  /** Proving that not even the best dice would win the fights, before searching through the real ones. */
+  bestDice: 0.05,
 
   /** One explanation. */
   explanation: 0.1,

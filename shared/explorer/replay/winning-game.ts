@@ -53,8 +53,13 @@ export function winningGame(
   from: GameState,
   goal: Goal,
 ): TrialGame | false {
-  const fought = context.relevance.hasFights && winByFighting(context, from, goal, true);
-  if (fought) return fought;
+  if (context.relevance.hasFights) {
+    const fought = winByFighting(context, from, goal, true);
+    if (fought) return fought;
+    // Each blow shifts a real game's dice, so a fight that never ends has endless states with those.
+    const isHopeless = (): boolean => !directPlan(context, from, goal, context.exactDice);
+    if (context.budget.attempt(SHARE.bestDice, isHopeless)) return false;
+  }
   const plan = directPlan(context, from, goal, context.realDice);
   if (!plan) return false;
   const trial = new TrialGame(context, from);

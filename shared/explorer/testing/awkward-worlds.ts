@@ -8,6 +8,19 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'a timer that ends two moves in one place, only one of which it is to blame for': {
+    $story: { everyTurn: [{ do: ['clock -= 1'] }, { if: 'clock == 0', to: 'B' }] },
+    $counters: { clock: { start: 2, min: 0 } },
+    $items: { door: { locked: true } },
+    START: place({ adjacent: [way('east', 'C')], actions: [{ verb: 'open', do: ['open door'] }] }),
+    B: place({ adjacent: [way('out', 'WIN', { through: 'door' })] }),
+    C: place({ adjacent: [way('west', 'START')] }),
+  },
+  'a fight that a turn rule starts again for ever': {
+    $story: { everyTurn: [{ to: 'B' }], hero: { damage: [1, 1] } },
+    START: place({ adjacent: [way('north', 'B')] }),
+    B: place({ adjacent: [way('out', 'WIN')], monster: { damage: [0, 0] } }),
+  },
   'two lids in one place, each of which can shut the light in': {
     $items: {
       box: { container: true, open: true, items: ['lamp'] },
