@@ -1,8 +1,5 @@
 import { rowOf, type Move } from '../engine/game/commands';
-import { fairDice } from '../engine/game/dice';
-import { isRefusal } from '../engine/game/events';
 import type { GameState } from '../engine/game/state';
-import { step } from '../engine/game/step';
 import type { Advice, Milestone } from '../play/session/hints/advice';
 import { isAtEnding } from '../story/goal';
 import { vertexOf, type Story } from '../story/story';
@@ -17,8 +14,12 @@ import { anyEndingOf, analyseStory, SearchContext } from './search/search-contex
 import type { StoryAnalysis } from './space/model';
 import { storyStoppingAt } from './stopping-at';
 
-/** Gives the next move of a planned game, or `null` for a state that is not on its route. */
-type Itinerary = (state: GameState) => Advice | null;
+interface Itinerary {
+  /** Gives the next move of a planned game, or `null` for a state that is not on its route. */
+  readonly adviceAt: (state: GameState) => Advice | null;
+  /** Whether the game goes on from a page marked `lose`, as a Twine story's "Play again" allows. */
+  readonly passesLoss: boolean;
+}
 
 /**
  * A player can join a winning game at any state that plays like one of its own. There is no itinerary
@@ -30,11 +31,13 @@ function itineraryOf(analysis: StoryAnalysis, { moves, first }: TrialGame): Itin
   const space = context.space(context.realDice);
   const typist = new RouteTypist(story);
 
-  let state = first;
+  let [state, passesLoss] = [first, false];
   const turns = [];
   for (const move of moves) {
+    const { name, ending, playsAgain } = vertexOf(story, state.at);
+    passesLoss ||= turns.length > 0 && ending === 'lose' && !!playsAgain;
     const achievement = rowOf(move).achieves?.(story, state, move);
-    const achieves = achievement && { ...achievement, vertex: vertexOf(story, state.at).name };
+    const achieves = achievement && { ...achievement, vertex: name };
     turns.push({ move, id: space.idOf(state), achieves });
     const typed = typist.makeAfresh(state, move);
     if (!typed) return null;
@@ -48,23 +51,12 @@ function itineraryOf(analysis: StoryAnalysis, { moves, first }: TrialGame): Itin
     milestone = achieves ?? milestone;
     if (!byState.has(id)) byState.set(id, { move, remaining: later + 1, milestone });
   }
-  return (now) => {
+  const adviceAt = (now: GameState): Advice | null => {
     const planned = byState.get(space.idOf(now));
     const typed = planned && typist.makeAfresh(now, planned.move);
     return typed ? { kind: 'next', command: typed.command, ...planned } : null;
   };
-}
-
-/** Whether a game goes on from a page marked `lose`, as a Twine story's "Play again" allows. */
-function passesLoss(story: Story, { moves, first }: TrialGame): boolean {
-  let state = first;
-  return moves.some((move, index) => {
-    const { ending, playsAgain } = vertexOf(story, state.at);
-    if (index > 0 && ending === 'lose' && playsAgain) return true;
-    const stepped = step(story, state, move, fairDice);
-    if (!isRefusal(stepped)) ({ state } = stepped);
-    return false;
-  });
+  return { adviceAt, passesLoss };
 }
 
 const UNKNOWN: Advice = { kind: 'unknown' };
@@ -87,7 +79,7 @@ export class Adviser {
     const now = states.at(-1);
     const goal = anyEndingOf(endings);
     if (!now || (isAtEnding(this.story, now) && goal(now.at))) return UNKNOWN;
-    const planned = this.kept?.goal === endings.join() ? this.kept.itinerary?.(now) : null;
+    const planned = this.kept?.goal === endings.join() && this.kept.itinerary?.adviceAt(now);
     if (planned) return planned;
 
     // An analysis depends on what the player has put in which holders.
@@ -106,11 +98,10 @@ export class Adviser {
       return { kind: 'out-of-reach', rewindTo, ...(win === 'too late' && { isOutOfTime: true }) };
     }
     if (!win?.hasReached(goal)) return UNKNOWN;
-    const detour =
-      this.story.twine && passesLoss(this.story, win) && this.avoidLoss(states, endings);
-    if (detour) return detour;
-    this.kept = { goal: endings.join(), itinerary: itineraryOf(this.analysis, win) };
-    return this.kept.itinerary?.(now) ?? UNKNOWN;
+    const itinerary = itineraryOf(this.analysis, win);
+    const detour = itinerary?.passesLoss ? this.avoidLoss(states, endings) : null;
+    this.kept = detour ? this.careful?.kept : { goal: endings.join(), itinerary };
+    return detour ?? itinerary?.adviceAt(now) ?? UNKNOWN;
   }
 
   /** A way that loses nowhere, or a turn to go back to. Gives `null` if the story is won only by losing first. */
