@@ -18,15 +18,18 @@ describe('a search in batches', () => {
     expect(mostRunning).toBe(2);
   });
 
-  it('fails once the running batches have ended, and starts no more', async () => {
+  it.each([
+    ['runs the rest after a batch fails', 1, [20, 30, 40]],
+    ['starts no more after Ctrl+C', 130, []],
+  ])('%s, and then fails', async (_, status, rest) => {
     const ended: number[] = [];
     const search = inBatches(async (seed) => {
-      if (seed === 0) throw new CommandFailure(1);
+      if (seed < 20) throw new CommandFailure(seed === 0 ? 1 : status);
       await setImmediate();
       ended.push(seed);
-    }, 2);
-    await expect(search(0, 50, 10)).rejects.toThrow(CommandFailure);
-    expect(ended).toEqual([10]);
+    }, 1);
+    await expect(search(0, 50, 10)).rejects.toMatchObject({ status });
+    expect(ended).toEqual(rest);
   });
 });
 

@@ -28,23 +28,27 @@ const NOTHING_LOST_STEPS = 300;
 /** The exit statuses of a program that was asked to stop, by SIGHUP, SIGINT or SIGTERM. */
 const INTERRUPTED = [129, 130, 143];
 
+/** Whether a test found a fault, which is no reason to stop the run. */
+const isFault = (error: unknown): boolean =>
+  error instanceof CommandFailure && !INTERRUPTED.includes(error.status);
+
 /**
  * Shares a search among the cores, with a process for each batch. A batch is the same size however
- * long the run is, so no test outgrows its time limit. None is started after one has failed.
+ * long the run is, so no test outgrows its time limit. The rest still run after one has failed.
  */
 export function inBatches(search: SeededSearch, cores = availableParallelism()): RunPart['search'] {
   return async (seed, count, batchSize) => {
     const failures: unknown[] = [];
     let started = 0;
     const work = async (): Promise<void> => {
-      while (started < count && failures.length === 0) {
+      while (started < count && failures.every(isFault)) {
         const firstSeed = seed + started;
         started += batchSize;
         await search(firstSeed, batchSize).catch((error: unknown) => failures.push(error));
       }
     };
     await Promise.all(Array.from({ length: cores }, work));
-    if (failures.length > 0) throw failures[0];
+    if (failures.length > 0) throw failures.find((each) => !isFault(each)) ?? failures[0];
   };
 }
 
@@ -126,7 +130,7 @@ export async function runParts(
       await search(seed, count, batchSize);
       outcomes.push({ passed: true, summary: `${name}: passed ${describe(count)}` });
     } catch (error) {
-      if (!(error instanceof CommandFailure) || INTERRUPTED.includes(error.status)) throw error;
+      if (!isFault(error)) throw error;
       outcomes.push({ passed: false, summary: `${name}: FAILED within ${describe(count)}` });
     }
   }
