@@ -185,3 +185,11 @@ export const THING_MOVES = {
     achieves: () => ({ kind: 'wait' }),
   }),
 };
+
+/** Each move that changes a thing's state, followed by the move that undoes it. */
+export const OPPOSITE_MOVES = [
+  ['open', 'close'],
+  ['unlock', 'lock'],
+  ['wear', 'take off'],
+  ['turn on', 'turn off'],
+] as const;

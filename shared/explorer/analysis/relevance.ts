@@ -8,8 +8,8 @@ import {
 } from '../../engine/game/move-access';
 import type { StoryRule } from '../../engine/game/move-access';
 import { isMotionVerb } from '../../engine/game/movement';
-import { HERO_DAMAGE, HERO_HP, HERO_LEVEL, isOfItem, mayFall } from '../../story/rules/access';
-import type { Access, Read, Write } from '../../story/rules/access';
+import { OPPOSITE_MOVES } from '../../engine/game/thing-moves';
+import { HERO_HP, isOfItem, mayFall, type Access, type Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import { ANY_VERB, FORCED, itemOf } from '../../story/story';
 import type { Action, Story, TurnRule, Vertex } from '../../story/story';
@@ -17,50 +17,17 @@ import { addTo } from '../../util/add-to';
 import { ContestedVerbs, hidesCommand } from './contested-verbs';
 import type { Holdings } from './holdings';
 import { Influence } from './influence';
-import { ruleIndexOf, type RuleIndex } from './rule-index';
-import { Supplies } from './supplies';
-
-/** The moves that undo something, each with the move that does it again. */
-const OPPOSITES = new Map<Move['type'], 'open' | 'unlock' | 'wear' | 'turn on'>([
-  ['close', 'open'],
-  ['lock', 'unlock'],
-  ['take off', 'wear'],
-  ['turn off', 'turn on'],
-]);
-
-function addToSet(sets: Map<number, Set<number>>, key: number, item: number): void {
-  sets.set(key, (sets.get(key) ?? new Set<number>()).add(item));
-}
+import { KeptParts } from './kept-parts';
 
 /**
- * Finds the parts of a state that the rules which matter (see `Influence`) read, so that the searches
- * can soundly leave out the rest. Also finds the items worth dropping: keeping any other never hurts.
+ * Goes through the rules which matter (see `Influence`) and the built-in moves that may change what
+ * they read, so that the searches can soundly leave out every other move and part of a state.
  */
-export class Relevance {
-  readonly variables = new Set<number>();
-  /** Every relevant read of a variable, including the hero's variables. */
-  readonly variableReads: Read[] = [];
+export class Relevance extends KeptParts {
   /** The items that monsters drop, each listed as often as it is dropped. */
   readonly loot: readonly number[];
-  readonly items = new Set<number>();
-  /** The relevant items, with the scenery that a rule reads. Scenery stays put, so a state need not keep it. */
-  readonly things = new Set<number>();
-  /** The items that a player may be better off without. Carrying any other never shuts a rule. */
-  readonly harmfulItems = new Set<number>();
-  /** The harmful items that can be dropped. */
-  readonly hindering = new Set<number>();
   /** The hindering items whose drops the generous search can leave out. See `Arrangement`. */
   readonly floating: ReadonlySet<number>;
-  /** The things that may do harm by being in view, so that a lid over them may help. */
-  readonly exposed = new Set<number>();
-  /** The items whose place matters, because a rule asks where they lie or puts them somewhere. */
-  readonly placed = new Set<number>();
-  /** For each vertex, the items that a rule looks for there, as in `lamp at HALL`. */
-  readonly sought = new Map<number, Set<number>>();
-  /** For each holder, the items that a rule looks for in or on it. */
-  readonly soughtIn = new Map<number, Set<number>>();
-  readonly visited = new Set<number>();
-  readonly swept = new Set<number>();
   /** The vertices with a passage that only `run` may take, so that it matters where the player came from. */
   readonly contested = new Set<number>();
   /** The actions that move the player or change something that is read. */
@@ -82,35 +49,23 @@ export class Relevance {
   /** Whether some move that changes a relevant state is never tried, because it is needless. */
   readonly skipsUndoing: boolean;
   readonly verbs: ContestedVerbs;
-  readonly supplies: Supplies;
-  readonly hasFights: boolean;
   /** Whether a fight or an effect rolls dice. */
   readonly hasDice: boolean;
   /** Whether an effect rolls dice. */
   readonly hasRolls: boolean;
   /** The forced passages that have effects, and the vertices with effects that a forced passage leads to. */
   readonly forced = new Set<StoryRule | Move>();
-  /** Whether a state must keep health exactly, because a rule reads it or only effects change it. */
-  readsHealth = false;
-  private readonly index: RuleIndex;
   private readonly influence: Influence;
   private readonly lights: readonly number[];
   /** The counters that darkness depends on, the lids over the things that it asks about included. */
   private readonly lighting = new Set<number | undefined>();
-  /** The states of things that some rule may be helped by, each as a counter and its value. */
-  private readonly wanted = new Set<string>();
   /** The items for which an action may run in place of `take`. `null` stands for every item. */
   private readonly guarded = new Set<number | null>();
 
-  constructor(
-    private readonly story: Story,
-    readonly holdings: Holdings,
-  ) {
-    this.index = ruleIndexOf(story);
-    this.supplies = new Supplies(story);
+  constructor(story: Story, holdings: Holdings) {
+    super(story, holdings);
     this.lights = story.items.flatMap(({ isLight }, item) => (isLight ? item : []));
     this.verbs = new ContestedVerbs(story);
-    this.hasFights = story.uses.monsterNames.size > 0;
     const plain = new Map(
       movesOfSort(story, 'plain').map((move) => [move, rowOf(move).access(story, move)]),
     );
@@ -214,7 +169,7 @@ export class Relevance {
    * is helped by the result, so no goal needs it. The opposite move takes it back, so it is no trap.
    */
   private isNeedless(move: Move, { key, to }: Write): boolean {
-    const type = OPPOSITES.get(move.type);
+    const type = OPPOSITE_MOVES.find(([, undoing]) => undoing === move.type)?.[0];
     if (!type || !('item' in move) || move.item === null) return false;
     return (
       !this.wanted.has(`${key} ${to?.[0]}`) &&
@@ -289,101 +244,6 @@ export class Relevance {
     this.counted.set(rule, { reads, writes });
     if (diverts) this.diverting.add(rule);
     this.read(reads, diverts);
-  }
-
-  /** `diverts` says that something else may happen when the rule's condition fails. */
-  private read(reads: readonly Read[], diverts: boolean): void {
-    for (const read of reads) {
-      const { part, key, onlyHelps, vertex, holder } = read;
-      const wants = diverts ? undefined : read.wants;
-      if (part === 'at-hand') this.readItem(key, false);
-      else if (part === 'carried') this.readItem(key, diverts || !onlyHelps);
-      else if (part === 'lying') this.readLying(key, vertex, wants === 1);
-      else if (holder !== undefined) this.readInside(key, holder);
-      else if (part === 'visited') this.visited.add(key);
-      else if (part === 'swept' && this.story.byId[key]?.dirty) this.swept.add(key);
-      else if (part === 'variable') this.readVariable(read, wants);
-    }
-  }
-
-  private readVariable(read: Read, wants: number | undefined): void {
-    const { key } = read;
-    if (this.story.counters[key]?.keeps)
-      for (const value of wants === undefined ? [0, 1] : [wants])
-        this.wanted.add(`${key} ${value}`);
-    this.variableReads.push(read);
-    if (key >= 0) this.variables.add(key);
-    // Where there are fights, the hero's strength is kept in any case.
-    else if (key === HERO_DAMAGE) this.readsHealth ||= !this.hasFights;
-    else this.readsHealth ||= key !== HERO_LEVEL;
-  }
-
-  private readItem(item: number, hinders: boolean): void {
-    if (item === this.story.potion) this.readsHealth = true;
-    this.readReach(item);
-    if (hinders) this.markHarmful(item);
-  }
-
-  /** Reads the holders round an item, and their lids. This is a loop, since things may nest very deeply. */
-  private readReach(item: number): void {
-    const pending = [item];
-    for (const each of pending) {
-      if (this.things.has(each)) continue;
-      this.things.add(each);
-      if (each !== this.story.potion && !this.isConstant(each)) this.items.add(each);
-      for (const read of this.holdings.reachOf(each)) {
-        if (read.part === 'variable') this.readVariable(read, read.wants);
-        else pending.push(read.key);
-      }
-    }
-  }
-
-  /** `vertex` is left out by an effect, which finds the item anywhere. `onlyHelps` is about its being there. */
-  private readLying(item: number, vertex: number | undefined, onlyHelps: boolean): void {
-    this.readItem(item, false);
-    if (vertex !== undefined && !onlyHelps) this.markExposed(item);
-    // A thing goes wherever its holders go.
-    for (const each of [item, ...this.holdings.holdersOf(item)]) {
-      if (this.isConstant(each)) continue;
-      this.markHarmful(each);
-      this.placed.add(each);
-      if (vertex !== undefined && this.hindering.has(each)) addToSet(this.sought, vertex, each);
-    }
-  }
-
-  private readInside(item: number, holder: number): void {
-    this.readItem(item, !this.isConstant(item));
-    if (!this.isConstant(item)) this.placed.add(item);
-    if (this.hindering.has(item)) addToSet(this.soughtIn, holder, item);
-  }
-
-  private markExposed(item: number): void {
-    const holders = this.holdings.holdersOf(item);
-    for (const each of [item, ...holders]) this.exposed.add(each);
-    for (const holder of holders) this.wantClosed(holder);
-    this.markHarmful(item);
-  }
-
-  /** The player can be rid of a thing by dropping what it is in, or by closing that while it is carried. */
-  private markHarmful(item: number): void {
-    if (!this.things.has(item)) return;
-    const bags = this.holdings.holdersOf(item).filter((each) => this.supplies.items.has(each));
-    for (const bag of bags) this.wantClosed(bag);
-    for (const each of [item, ...bags].filter((thing) => this.items.has(thing))) {
-      this.harmfulItems.add(each);
-      const { isFixed, isDroppable } = itemOf(this.story, each);
-      if (isDroppable && (!isFixed || this.supplies.items.has(each))) this.hindering.add(each);
-    }
-  }
-
-  private wantClosed(holder: number): void {
-    this.wanted.add(`${this.holdings.lidOf(holder)} 0`);
-  }
-
-  /** Whether the item is scenery that stays where the story first put it. */
-  private isConstant(item: number): boolean {
-    const isStuck = itemOf(this.story, item).isFixed && !this.supplies.items.has(item);
-    return isStuck && this.index.writersOf({ part: 'carried', key: item }).length === 0;
   }
 
   /**

@@ -1,5 +1,6 @@
 import { keyOfMove, type Move } from '../../engine/game/commands';
 import { standInsAnywhere, standInsAt } from '../../engine/game/move-access';
+import { OPPOSITE_MOVES } from '../../engine/game/thing-moves';
 import { accessOf } from '../../story/rules/meaning';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import type { Relevance } from '../analysis/relevance';
@@ -8,13 +9,6 @@ import { COST, type Budget } from '../budget';
 import type { ForcedChains } from './forced-chains';
 import type { HarmfulChanges } from './harmful-changes';
 import type { SafePaths } from './safe-paths';
-
-const PAIRS = [
-  ['open', 'close'],
-  ['lock', 'unlock'],
-  ['wear', 'take off'],
-  ['turn on', 'turn off'],
-] as const;
 
 /**
  * Proves that a built-in move on a thing can be taken back on the spot, which leaves the game as it
@@ -70,7 +64,7 @@ export class Handling {
    */
   canUndo(move: Move, at: number): boolean {
     const { story, relevance } = this;
-    const pair = PAIRS.find((types) => types.some((type) => type === move.type));
+    const pair = OPPOSITE_MOVES.find((types) => types.some((type) => type === move.type));
     if (!pair || !('item' in move) || move.item === null) return false;
     const { item } = move;
     if (!this.isObeyed({ type: pair[pair[0] === move.type ? 1 : 0], item }, at)) return false;
