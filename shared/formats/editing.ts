@@ -1,5 +1,6 @@
 import type { FormatEditing } from './format';
 import type { FormatId } from './formats';
+import { INK_EDITING } from './ink/edit-ink';
 import { JSON_EDITING } from './json/edit-json';
 import { MARKUP_EDITING } from './markup/edit-markup';
 import { PIPE_EDITING } from './pipe/edit-pipe';
@@ -21,6 +22,7 @@ export const EDITING: Record<FormatId, FormatEditing> = {
   twee: TWEE_EDITING,
   // A published page is edited as a Twee copy.
   twine: { ...TWEE_EDITING, writer: null, spans: { main: () => [] }, projectSpans: undefined },
+  ink: INK_EDITING,
 };
 
 /** Whether a story in this format can be changed only by typing in its text. */

@@ -1,11 +1,12 @@
 import type { SourceText } from './decode';
 import type { Companions, Format } from './format';
+import { INK_FORMAT } from './ink/read-ink';
 import { PLAIN_FORMATS } from './plain-formats';
 import type { ByPart, Part } from './texts';
 import { TWINE_FORMATS } from './twine-formats';
 
 /** Every format that Wayfork reads. In detection, the earlier of two equal scores wins. */
-export const FORMATS = { ...PLAIN_FORMATS, ...TWINE_FORMATS };
+export const FORMATS = { ink: INK_FORMAT, ...PLAIN_FORMATS, ...TWINE_FORMATS };
 
 export type FormatId = keyof typeof FORMATS;
 

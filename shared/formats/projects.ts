@@ -4,7 +4,7 @@ import { detectFormat, FORMATS } from './formats';
 // What code outside this folder needs to find the files of a project, which is a story of several Twee
 // files. It is kept out of `Format` so that an exported web page does not carry it.
 
-export { followIncludes } from './twee/includes';
+export { followIncludes } from './includes';
 export { isNamedAsCopy, linkedFiles } from './twee/linked-files';
 export { areTwoStories, contentsOf, projectSettingsOf } from './twee/project';
 

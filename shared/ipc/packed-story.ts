@@ -23,7 +23,7 @@ export interface PackedStory extends SavedStory {
 }
 
 /** The formats that one build of the page can read. */
-export type SomeFormats = Partial<Record<FormatId, Format>>;
+export type SomeFormats = Partial<Record<FormatId, Pick<Format, 'read'>>>;
 
 export function unpackStory(packed: PackedStory, formats: SomeFormats): Story {
   const { format, sources, title, design } = packed;

@@ -25,6 +25,8 @@ type Tagged = Pick<Diagnostic, 'message' | typeof IS_TYPO>;
 /** The answer when a file yields no story at all. */
 export interface Failure {
   readonly problem: Diagnostic;
+  /** Any further reasons, such as the rest of a compiler's errors. */
+  readonly others?: readonly Diagnostic[];
 }
 
 export function diagnose<C extends DiagnosticCode>(

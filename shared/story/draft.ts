@@ -77,6 +77,8 @@ export interface StoryDraft {
   readonly script?: StoryScript;
   /** Finds the file and line of a place in the script. */
   readonly locateCode?: (site: CodePosition) => Location;
+  /** Whether the file is a compiler's output, which nobody edits. */
+  readonly isCompiled?: boolean;
   readonly usesMarkers?: boolean;
   /** Whether the reader has already reported each item that it could not place. */
   readonly reportsUnplacedItems?: boolean;

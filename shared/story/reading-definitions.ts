@@ -34,6 +34,9 @@ export const UNREADABLE = {
     )}. Name one, as in ${quoted(`${archive}#2`)}, by its title or its number.`,
   'links-elsewhere': (field: string, example: string) =>
     `This JSON keeps its links under ${quoted(field)}, and Wayfork reads them from "adjacent". Write each page's like this: ${example}`,
+  'ink-syntax': (fault: string) => `This ink does not compile. ${fault}.`,
+  'bad-compiled-ink': (fault: string) =>
+    `This compiled ink cannot be played: ${fault}. Open its .ink source, or export it again from Inky.`,
   'no-hand-in': (files: string) =>
     files === '' ? 'This folder is empty.' : `This folder holds no story, only ${files}.`,
   'no-story': (hint: string) => `No story was found in this file. ${hint}`,
@@ -72,6 +75,7 @@ export const SYNTAX_ERRORS = {
 
 /** What the author should know, although nothing is wrong. */
 export const NOTES = {
+  todo: (text: string) => `TODO: ${text}`,
   'left-out': (kinds: readonly string[]) =>
     `Twine shows more of this story than Wayfork and its web pages do. Left out: ${kinds.join('; ')}.`,
 };
@@ -108,6 +112,7 @@ export const SYNTAX_WARNINGS = {
     `Play never stops at ${quoted(name)}, so its tag ${quoted(tag)} marks no ending. Move the tag to the passage where the reader is left.`,
   'circular-include': (name: string) =>
     `Including ${quoted(name)} here goes round in a circle. It is read only once, so remove this line.`,
+  'ink-warning': (text: string) => `ink's compiler warns: ${text}.`,
   'unused-passage': (name: string) =>
     `${quoted(name)} is a script, a stylesheet or another passage that only Twine uses, so it is left out. Move any story text in it to a page.`,
   'uses-macros': (first: string, inHarlowe?: { readonly near: string | null }) =>

@@ -1,7 +1,8 @@
 import { nextLink } from '../../languages/twine/links';
+import type { Include } from '../includes';
 import { linesOf } from '../reader';
 import { nameOf } from '../token';
-import { INCLUDES, includesIn, type Include } from './includes';
+import { INCLUDES, includesIn } from './includes';
 import { hasStoryText, parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
 /** What a file's StoryIncludes and StoryData say. A file with either may be a project's main file. */

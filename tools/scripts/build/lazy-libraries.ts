@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 /**
  * Large libraries that most stories never need, each with the functions that we import from it by
  * name. Each is bundled as a file of its own, so that starting Wayfork does not have to parse it.
- * All are npm packages but `harlowe`, which is an alias for our own code.
+ * All are npm packages but those of `LANGUAGE_DOORS`.
  */
 export const LAZY_LIBRARIES: Record<string, string[]> = {
   'adm-zip': [],
@@ -11,7 +11,16 @@ export const LAZY_LIBRARIES: Record<string, string[]> = {
   'css-tree/parser': [],
   harlowe: ['harlowe'],
   'iconv-lite': [],
+  ink: ['ink'],
+  'ink-compiler': ['compileInk'],
   'markdown-it': [],
+};
+
+/** The lazy libraries that are our own code, each with the module that is the only way in to it. */
+export const LANGUAGE_DOORS = {
+  harlowe: 'harlowe/harlowe',
+  ink: 'ink/ink',
+  'ink-compiler': 'ink/compiler',
 };
 
 const PREFIX = '\0lazy:';

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build as bundle, mergeConfig, normalizePath, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
-import { LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
+import { LANGUAGE_DOORS, LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
 import { manualPlugin } from './manual-plugin';
 import { nearleyPlugin } from './nearley-plugin';
 import { licencesPlugin } from './notices';
@@ -20,8 +20,11 @@ function target(own: InlineConfig): InlineConfig {
   return mergeConfig({ ...common, plugins: [nearleyPlugin()] }, own);
 }
 
-const HARLOWE = /^.*\/harlowe\/harlowe$/;
-const HARLOWE_ENTRY = 'shared/languages/harlowe/harlowe.ts';
+/** Aliases that turn the import of a language into the name of its lazy library. */
+const DOORS = Object.entries(LANGUAGE_DOORS).map(([replacement, door]) => ({
+  find: new RegExp(`^.*/${door}$`),
+  replacement,
+}));
 
 /** One self-contained CommonJS file, so the installed app needs no `node_modules`. */
 function nodeBundle(entry: string, output: string, postBanner?: string): InlineConfig {
@@ -31,7 +34,7 @@ function nodeBundle(entry: string, output: string, postBanner?: string): InlineC
       alias: [
         // The CommonJS build of jsonc-parser loads its parts in a way that cannot be bundled.
         { find: 'jsonc-parser', replacement: 'jsonc-parser/lib/esm/main.js' },
-        { find: HARLOWE, replacement: 'harlowe' },
+        ...DOORS,
       ],
     },
     ssr: { noExternal: true },
@@ -86,13 +89,15 @@ const onlyWhatIsUsed: Plugin = {
   transform: (_code, id) => (id.startsWith(SHARED) ? { moduleSideEffects: false } : null),
 };
 
-/** The parts that an exported page is put together from. The modules `leftOut` are not among them. */
-function webPage(entry: string, outDir: string, ...leftOut: (string | RegExp)[]): InlineConfig {
+/** The parts that an exported page is put together from. Of Markdown and the languages, it has only `kept`. */
+function webPage(entry: string, outDir: string, kept?: string): InlineConfig {
+  const optional = [...DOORS, { find: 'markdown-it', replacement: 'markdown-it' }];
+  const leftOut = optional.filter((each) => each.replacement !== kept);
   const replacement = fromRoot('renderer/web/left-out.ts');
   return target({
     root: fromRoot('renderer/web'),
     plugins: [svelte({ configFile: false }), licencesPlugin('licences.txt')],
-    resolve: { alias: leftOut.map((find) => ({ find, replacement })) },
+    resolve: { alias: leftOut.map(({ find }) => ({ find, replacement })) },
     build: {
       target: ['chrome114', 'firefox121', 'safari16.4'],
       outDir: fromRoot(outDir),
@@ -111,7 +116,8 @@ function webPage(entry: string, outDir: string, ...leftOut: (string | RegExp)[])
 }
 
 const libraries = Object.keys(LAZY_LIBRARIES).map((name): [string, InlineConfig] => {
-  const entry = name === 'harlowe' ? HARLOWE_ENTRY : fileURLToPath(import.meta.resolve(name));
+  const door = (LANGUAGE_DOORS as Partial<Record<string, string>>)[name];
+  const entry = door ? `shared/languages/${door}.ts` : fileURLToPath(import.meta.resolve(name));
   return [name, nodeBundle(entry, `dist/libraries/${name}.cjs`)];
 });
 
@@ -137,7 +143,8 @@ export const targets = {
       chunkSizeWarningLimit: 800,
     },
   }),
-  web: webPage('renderer/web/main.ts', 'dist/web', HARLOWE),
-  webTwine: webPage('renderer/web/twine-main.ts', 'dist/web-twine', 'markdown-it', HARLOWE),
-  webHarlowe: webPage('renderer/web/twine-main.ts', 'dist/web-harlowe', 'markdown-it'),
+  web: webPage('renderer/web/main.ts', 'dist/web', 'markdown-it'),
+  webTwine: webPage('renderer/web/twine-main.ts', 'dist/web-twine'),
+  webHarlowe: webPage('renderer/web/twine-main.ts', 'dist/web-harlowe', 'harlowe'),
+  webInk: webPage('renderer/web/ink-main.ts', 'dist/web-ink', 'ink'),
 } satisfies Record<string, InlineConfig>;

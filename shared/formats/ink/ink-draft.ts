@@ -1,0 +1,65 @@
+import type { ink } from '../../languages/ink/ink';
+import { readInkTag } from '../../languages/ink/tags';
+import type { Failure, Location } from '../../story/diagnostics';
+import type { StoryDraft } from '../../story/draft';
+import { cleanText } from '../../util/text/clean';
+import { Tally } from '../capacity';
+import type { ReadResult } from '../reader';
+
+type Knots = ReturnType<ReturnType<typeof ink>['readKnots']>;
+
+/** Makes the draft of a compiled story. `placeOf` gives the file and line of a position in it. */
+export function draftOfInk(
+  { program, knots, hasRolls }: Knots,
+  placeOf: (from: number) => Location,
+): ReadResult | Failure {
+  const main = placeOf(0).file;
+  const tally = new Tally(main);
+  for (const { links } of knots) {
+    const excess = tally.addVertex(1, links.length);
+    if (excess) return excess;
+  }
+  const vertices = knots.map(({ name, from, text, links, staticLinks }) => {
+    const { file, line } = placeOf(from);
+    const fields = {
+      text: cleanText(text)
+        .trim()
+        .replace(/\s*\n\s*/g, '\n\n'),
+      adjacent: [...links],
+    };
+    return { name, file: file === main ? undefined : file, line: line ?? 1, fields, staticLinks };
+  });
+  const tags = (knots[0]?.tags ?? []).map(({ text }) => readInkTag(cleanText(text)));
+  const tagged = (wanted: string): string[] =>
+    tags.flatMap(([name, value]) => (name === wanted ? value : []));
+  const [[title], [author], [description]] = ['title', 'author', 'description'].map(tagged) as [
+    string[],
+    string[],
+    string[],
+  ];
+  const shown = tagged('show').flatMap((names) => names.match(/[^\s,]+/g) ?? []);
+  const byName = new Map<unknown, Knots['knots'][number]>(knots.map((knot) => [knot.name, knot]));
+  const draft: StoryDraft = {
+    settings: { title, author, description, start: knots[0]?.name },
+    items: [],
+    map: null,
+    vertices,
+    usesMarkers: false,
+    script: {
+      language: 'ink',
+      program,
+      hasRolls,
+      hasComputedLinks: false,
+      startup: [],
+      frames: [],
+      shown: [...new Set(shown)].map((name) => [name, name]),
+    },
+    locate([name, , index]) {
+      const knot = byName.get(name);
+      const from = knot?.staticLinks.ways[Number(index)]?.from ?? knot?.from ?? 0;
+      return { ...placeOf(from), vertex: knot?.name };
+    },
+    locateCode: ({ passage, from }) => ({ ...placeOf(from), vertex: knots[passage]?.name }),
+  };
+  return { draft, diagnostics: [] };
+}

@@ -1,0 +1,84 @@
+import { compileInk } from '../../languages/ink/compiler';
+import { ink } from '../../languages/ink/ink';
+import {
+  diagnose,
+  isFailure,
+  ProblemList,
+  type Failure,
+  type Location,
+} from '../../story/diagnostics';
+import type { SourceText } from '../decode';
+import type { Format } from '../format';
+import { followIncludes } from '../includes';
+import type { ReadResult, Sources } from '../reader';
+import { partsOf } from '../texts';
+import { draftOfInk } from './ink-draft';
+import { inkIncludesIn, withoutComments } from './ink-includes';
+import { COMPILED, readCompiledInk } from './read-compiled';
+
+const CODES = { ERROR: 'ink-syntax', WARNING: 'ink-warning', TODO: 'todo' } as const;
+
+/** The lines of each file as the compiler gets them: an `INCLUDE` names its file exactly, or is gone. */
+function gather(sources: Sources, problems: ProblemList): Map<string, string[]> {
+  const texts = new Map(partsOf<SourceText>(sources).map(([, { file, text }]) => [file, text]));
+  const includes = new Map([...texts].map(([file, text]) => [file, inkIncludesIn(text)]));
+  const folded = new Map([...texts.keys()].map((file) => [file.toLowerCase(), file]));
+  const spell = (path: string): string =>
+    texts.has(path) ? path : (folded.get(path.toLowerCase()) ?? path);
+  const found = followIncludes(sources.main.file, (file) => includes.get(file), spell);
+  for (const problem of found.problems) problems.push(problem);
+  return new Map(
+    found.files.map((file) => {
+      const lines = withoutComments(texts.get(file) ?? '').split('\n');
+      for (const include of includes.get(file) ?? []) {
+        const target = found.targets.get(include);
+        lines[include.line - 1] = target === undefined ? '' : `INCLUDE ${target}`;
+      }
+      return [file, lines];
+    }),
+  );
+}
+
+function readInk(sources: Sources): ReadResult | Failure {
+  const { file: main, text } = sources.main;
+  if (COMPILED.test(text)) return readCompiledInk(sources);
+  const problems = new ProblemList();
+  const files = gather(sources, problems);
+  const texts = new Map([...files].map(([file, lines]) => [file, lines.join('\n')]));
+  const { compiled, messages } = compileInk(main, texts);
+  for (const message of messages)
+    problems.push(diagnose(CODES[message.kind], message, message.text.replace(/[.\s]+$/, '')));
+  if (!compiled) {
+    const [problem, ...others] = problems.all().filter(({ severity }) => severity === 'error');
+    if (!problem) throw new Error('The compiler gave neither a story nor an error.');
+    return { problem, others };
+  }
+  const { json, functions, places } = compiled;
+  const placeOf = (from: number): Location => (from > 0 && places[from]) || { file: main, line: 1 };
+  const lineAt = (from: number): string => {
+    const { file, line } = placeOf(from);
+    return files.get(file)?.[(line ?? 0) - 1] ?? '';
+  };
+  const reading = draftOfInk(ink().readKnots(json, { functions, lineAt }), placeOf);
+  return isFailure(reading) ? reading : { ...reading, diagnostics: problems.all() };
+}
+
+const KNOT = /^[ \t]{0,9}={2,9}[ \t]{0,9}(\w+)/gm;
+const DIVERT = /->[ \t]{0,9}(\w+)/g;
+
+/** In a file that is not named as ink, the evidence is the diverts to its own knots. */
+function evidence(opening: string, file: string): number {
+  if (/\.ink$/i.test(file) || COMPILED.test(opening)) return Infinity;
+  const knots = new Set(Array.from(opening.matchAll(KNOT), ([, name]) => name));
+  const diverts = knots.size > 0 ? [...opening.matchAll(DIVERT)] : [];
+  const count = diverts.filter(([, name]) => knots.has(name)).length;
+  return count && count + knots.size;
+}
+
+export const INK_FORMAT: Format = {
+  extensions: ['ink'],
+  evidence,
+  read: readInk,
+  hasProjects: true,
+  isUnmistakable: true,
+};
