@@ -6,6 +6,7 @@ import { blankStory, TEMPLATES } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
+import { mainFileOf } from '../../node/files/projects';
 import { readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
 import { bringPicture, copyPictures } from '../../node/files/carry-pictures';
@@ -16,9 +17,9 @@ import { failureNotice, unopenedNotice } from '../storage/failure-notices';
 
 type StoryContents = ByPart<string | Uint8Array>;
 
-/** A story is either new, or a copy of an `original` with `notes` on how the two differ. */
+/** A story is either new, and opens in this `view`, or a copy of an `original` with `notes` on how the two differ. */
 interface StoryOrigin {
-  readonly isNew?: true;
+  readonly view?: 'canvas' | 'text';
   readonly original?: StoryOnDisk;
   readonly notes?: readonly string[];
 }
@@ -29,7 +30,14 @@ const NOT_EDITABLE: readonly DiagnosticCode[] = [
   'not-plain-text',
   'exported-page',
   'file-too-large',
+  'bad-compiled-ink',
 ];
+
+const COMPILED = {
+  tone: 'warning',
+  title: 'This story cannot be edited',
+  text: 'It is compiled, so it no longer holds what its author wrote. Open its source, the .ink file, instead.',
+} as const;
 
 const UNTIL_IT_OPENS = { topic: 'opening the editor', endsOnOpening: true };
 
@@ -44,7 +52,7 @@ async function createStory(
   title: string,
   like: string,
   contentsFor: (chosenName: string) => StoryContents,
-  { original, notes = [], isNew }: StoryOrigin,
+  { original, notes = [], view }: StoryOrigin,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
@@ -67,7 +75,7 @@ async function createStory(
     const contents = contentsFor(path.parse(main).name);
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     const [text] = original ? copyPictures(original, main) : [];
-    await services.navigation.write(main, isWorld, isNew && { view: 'canvas', positions: [] });
+    await services.navigation.write(main, isWorld, view && { view, positions: [] });
     if (original) copyWalkthroughs(original.path, main);
     if (text)
       services.screen.notify({ tone: 'warning', title: 'Not every picture was copied', text });
@@ -92,8 +100,9 @@ export async function newStory(services: Services, id: string): Promise<void> {
   const main = path.join(packageRoot, 'stories', 'templates', fileName);
   const contentsFor = (name: string): StoryContents =>
     template ? readContents(main, partNamed(fileName) !== undefined) : { main: blankStory(name) };
+  const view = template && 'view' in template ? template.view : 'canvas';
   await withFailureNotice(services, () =>
-    createStory(services, 'Save the new story as', main, contentsFor, { isNew: true }),
+    createStory(services, 'Save the new story as', main, contentsFor, { view }),
   );
 }
 
@@ -117,8 +126,13 @@ export async function edit(services: Services, file: string): Promise<void> {
     services.screen.notify(unopenedNotice(loaded));
     return;
   }
+  if (!isFailure(loaded) && loaded.draft.isCompiled) {
+    services.screen.notify({ ...COMPILED, ...UNTIL_IT_OPENS });
+    return;
+  }
+  const whole = isFailure(loaded) ? mainFileOf(file) : loaded.path;
   // A project's file that has an unsaved draft of its own is opened alone, to restore the draft.
-  const main = isFailure(loaded) || services.library.hasDraft(file) ? file : loaded.path;
+  const main = services.library.hasDraft(file) ? file : whole;
   const isWorld = isFailure(loaded) || hasParts(loaded.format);
   await withFailureNotice(services, async () => {
     if (!isFailure(loaded) && FORMATS[loaded.format].storiesIn)

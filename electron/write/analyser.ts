@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Screen } from '../../shared/ipc/screen';
 import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
@@ -5,6 +6,8 @@ import { isFailure, type Diagnostic, type Failure } from '../../shared/story/dia
 import { graphOf, type GraphOptions } from '../../shared/edit/graph/graph';
 import { verticesOnRoute } from '../../shared/edit/graph/route';
 import { editorDataOf, type EditorData } from '../../shared/edit/outline';
+import { EDITING } from '../../shared/formats/editing';
+import { detectFormat, type FormatId } from '../../shared/formats/formats';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
@@ -41,6 +44,14 @@ export class Analyser {
     return this.good?.loaded;
   }
 
+  /** The format of the last version that could be read, or else the likeliest. */
+  get format(): FormatId {
+    const { path, texts } = this.editedStory;
+    return (
+      this.lastGood?.format ?? detectFormat({ file: basename(path), text: texts.main }) ?? 'pipe'
+    );
+  }
+
   /** The story as it is on screen this instant, or `null` if it cannot be read. */
   readNow(): StoryOnDisk | null {
     if (!this.isCurrent(this.analysed)) this.readHere();
@@ -50,7 +61,7 @@ export class Analyser {
   readSoon(): void {
     const { texts, sources, path } = this.editedStory;
     if (this.isCurrent(this.wanted)) return;
-    if (this.editedStory.length < LONG_TEXT) {
+    if (this.editedStory.length < LONG_TEXT && !EDITING[this.format].isSlowToRead) {
       this.readHere();
       return;
     }
@@ -130,7 +141,7 @@ export class Analyser {
   private accept(texts: Texts, reading: NonNullable<Analyser['good']> | Failure): void {
     this.analysed = texts;
     this.isReadable = !isFailure(reading);
-    if (isFailure(reading)) this.publish([reading.problem], null);
+    if (isFailure(reading)) this.publish([reading.problem, ...(reading.others ?? [])], null);
     else {
       this.good = reading;
       this.publish(reading.editorData.diagnostics, null);

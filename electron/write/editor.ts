@@ -1,7 +1,6 @@
-import { basename } from 'node:path';
 import { EDITING } from '../../shared/formats/editing';
 import { isUnicode } from '../../shared/formats/decode';
-import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
+import { FORMATS } from '../../shared/formats/formats';
 import { isCurrent, latestOf } from '../../shared/ipc/latest';
 import type { Reply, Session } from '../../shared/play/session/session';
 import type { Intervention } from '../../shared/play/session/turn';
@@ -98,8 +97,7 @@ export class Editor {
     clearTimeout(this.timer);
     const pause = SHORTEST_PAUSE_MS + editedStory.length / CHARACTERS_PER_MS_OF_PAUSE;
     this.timer = setTimeout(() => {
-      const format = this.analyser.lastGood?.format;
-      if (format && FORMATS[format].hasProjects) editedStory.openIncluded();
+      if (FORMATS[this.analyser.format].hasProjects) editedStory.openIncluded();
       this.analyser.readSoon();
     }, pause);
   }
@@ -191,18 +189,13 @@ export class Editor {
     this.routeRunner.stop();
   }
 
-  private get format(): FormatId {
-    const main = { file: basename(this.path), text: this.editedStory.texts.main };
-    return this.analyser.lastGood?.format ?? detectFormat(main) ?? 'pipe';
-  }
-
   private showFiles(): void {
     const { path, files, isDirty, troubles, refusedWords } = this.editedStory;
     const revisions = files.map(({ name, revision }) => [name, revision]).join();
     if (revisions !== this.shownRevisions) {
       this.shownRevisions = revisions;
       const shown = files.map(({ part, name, text, revision }) => ({ part, name, text, revision }));
-      const { format } = this;
+      const { format } = this.analyser;
       const view = EDITING[format].proseMarkup === 'passage' ? 'canvas' : 'text';
       const workspace = this.workspace.value ?? { view, positions: [] };
       this.screen.send({ type: 'write', path, files: shown, format, workspace, refusedWords });

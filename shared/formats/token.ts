@@ -32,6 +32,8 @@ export interface Token {
   readonly spell?: (name: string) => string;
   /** Words that may stand here in place of a name. */
   readonly otherWords?: readonly string[];
+  /** A vertex that cannot be named here. */
+  readonly notOffered?: string;
   /** For completion in a rule: the keywords allowed here, and those that could follow an item. */
   readonly keywords?: readonly string[];
   readonly afterItem?: readonly string[];

@@ -19,10 +19,11 @@ const BRACKETS: Partial<Record<SchemaField['type'], string>> = {
 };
 
 function namesFor(
-  { kind, path, isShown, otherWords = [] }: Token,
+  { kind, path, isShown, otherWords = [], notOffered }: Token,
   { names, part }: Context,
 ): readonly string[] {
-  if (kind === 'link') return [...names.vertices, ...otherWords];
+  if (kind === 'link')
+    return [...names.vertices, ...otherWords].filter((name) => name !== notOffered);
   if (kind === 'variable') {
     const { counters = [], variables = [], heroValues = [] } = names.outline ?? {};
     if (isShown) return counters;

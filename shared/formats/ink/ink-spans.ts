@@ -1,3 +1,4 @@
+import { TOP } from '../../languages/ink/top';
 import { span, type IsVertex, type LineReader, type LineReading, type Token } from '../token';
 
 // Tokens for the editor. They never come from the compiler, since a text that is being typed seldom
@@ -5,6 +6,7 @@ import { span, type IsVertex, type LineReader, type LineReading, type Token } fr
 
 /** What a line's meaning takes from the lines above it. */
 interface InkLineState {
+  /** `null` in a function, which is no vertex. */
   readonly knot: string | null;
   readonly isInComment: boolean;
   /** How many braces are open. Inside one, a dash starts a branch and a bar parts alternatives. */
@@ -115,7 +117,7 @@ class InkLine {
     const [name = '', ...rest] = target.split('.');
     const knot = rest.length > 0 && this.isVertex(name) ? name : (this.knot ?? '');
     const naming = ENDS.includes(target) ? {} : { name, anchor: `${knot}.${rest.at(-1) ?? name}` };
-    this.add('link', to - target.length, to, { ...naming, otherWords: ENDS });
+    this.add('link', to - target.length, to, { ...naming, otherWords: ENDS, notOffered: TOP });
   }
 }
 
@@ -142,4 +144,4 @@ function readerIn(state: InkLineState): LineReader {
   return { vertex: state.knot, read: (line, isVertex) => readLine(line, state, isVertex) };
 }
 
-export const INK_LINES = readerIn({ knot: null, isInComment: false, depth: 0 });
+export const INK_LINES = readerIn({ knot: TOP, isInComment: false, depth: 0 });

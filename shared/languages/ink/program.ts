@@ -11,8 +11,7 @@ export interface InkProgram {
   readonly knots: readonly string[];
 }
 
-/** The vertex for the text above the first knot, where play begins. No knot can have this name. */
-export const TOP = '(start)';
+export { TOP } from './top';
 
 /** The container that gives the global variables their first values. */
 export const GLOBALS = 'global decl';
