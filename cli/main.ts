@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
 import { checkInThisThread } from './check/run-check';
+import { parseScheme, SCHEME_NAMES } from './check/scheme-option';
 import { addConvertCommand } from './convert/convert';
 import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
@@ -56,6 +57,9 @@ program
   .option('--csv', 'print a row for each story, for a spreadsheet')
   .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')
   .option('--rubric', 'also apply the rules of the choice-story assignment')
+  .option('--scheme <scheme>', `mark by a scheme's file, or by ${SCHEME_NAMES}`, parseScheme)
+  .option('--by-student', 'give marks, with an entry for each student in place of each story')
+  .option('--feedback <folder>', 'write a feedback sheet for each student in this folder')
   .option('--budget <N>', 'the most states to search in each story', parseBudget)
   .action(async (paths: string[], flags: CheckFlags) => finish(await check(paths, flags)));
 

@@ -36,7 +36,7 @@ describe('wayfork check', () => {
     expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toContain('yes     SHORE: a\n');
     expect(stdout).toContain('Goal: REEF.');
-    expect(stdout).toContain('FAIL  Twelve vertices.');
+    expect(stdout).toContain('FAIL  At least 12 pages. 3 of 12 pages.');
     expect(stdout).toContain('b) swim -> REEF\n');
   });
 

@@ -2,10 +2,13 @@ import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import { hasParts } from '../../shared/formats/formats';
 import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
+import { markStudents, underScheme, type HandIn } from '../../shared/check/marking/marks';
+import type { Scheme } from '../../shared/check/marking/scheme';
 import { csvHeader, csvRow } from '../../shared/check/report/csv';
 import type { Report } from '../../shared/check/report/report';
 import { classCounts, summaryOf, type Summary } from '../../shared/check/report/summary';
 import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../../node/terminal-output';
+import { saveSheets, studentsAs } from './print-students';
 import { reportLines } from './report-lines';
 import { runCheck } from './run-check';
 
@@ -14,6 +17,10 @@ export interface CheckFlags {
   readonly csv?: boolean;
   readonly goal?: string;
   readonly rubric?: boolean;
+  readonly scheme?: Scheme;
+  readonly byStudent?: boolean;
+  /** The folder for the feedback sheets. */
+  readonly feedback?: string;
   readonly budget?: number;
 }
 
@@ -33,13 +40,15 @@ const TEXT_PRINTER: ReportPrinter = {
 
 const JSON_PRINTER: ReportPrinter = {
   opening: '[',
-  entry: (report, isFirst) => `${isFirst ? '' : ',\n'}${plainJson(report)}`,
+  // A rubric's facts are Wayfork's own notes, which may change from one version to the next.
+  entry: (report, isFirst) =>
+    `${isFirst ? '' : ',\n'}${plainJson({ ...report, rubric: report.rubric && { ...report.rubric, facts: undefined } })}`,
   closing: ']\n',
 };
 
-function printerFor({ json, csv, rubric = false }: CheckFlags): ReportPrinter {
+function printerFor({ json, csv, byStudent }: CheckFlags, scheme: Scheme | null): ReportPrinter {
+  if (byStudent) return { opening: '', entry: () => '', closing: '' };
   if (!csv) return json ? JSON_PRINTER : TEXT_PRINTER;
-  const scheme = rubric ? DEFAULT_SCHEME : null;
   const entry = (report: Report): string => showUnseen(csvRow(report, scheme));
   return { opening: csvHeader(scheme), entry, closing: '' };
 }
@@ -81,7 +90,7 @@ function withPaths(report: Report, given: string): Report {
   return { ...report, file: given, diagnostics };
 }
 
-function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
+function conclude(checked: readonly Checked[], rubric: boolean): number {
   const stories = checked.length;
   const withErrors = checked.filter(({ errors }) => errors > 0).length;
   const passingRubric = checked.filter(({ rubricPassed }) => rubricPassed).length;
@@ -97,7 +106,14 @@ function conclude(checked: readonly Checked[], { rubric }: CheckFlags): number {
 }
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
-  const printer = printerFor(flags);
+  const { goal, budget: maxStates, byStudent = false, feedback, scheme = DEFAULT_SCHEME } = flags;
+  const marksStudents = byStudent || feedback !== undefined;
+  const rubric = marksStudents || flags.rubric === true || flags.scheme !== undefined;
+  const printer = printerFor(flags, rubric ? scheme : null);
+  // Below several paths, two files may have one name.
+  const label = paths.length > 1 ? 'given' : 'name';
+  const reports: Report[] = [];
+  let students: readonly HandIn[] = [];
   const checked: Checked[] = [];
   // At a terminal, progress would write over a line of JSON that is still waiting for its comma.
   const showsProgress = !(flags.json && process.stdout.isTTY);
@@ -105,19 +121,26 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
     if (event.type === 'found') {
       for (const { given, reason } of event.skipped)
         notify(plainLine(`Skipped ${given}: ${reason}.`));
+      students = event.students.map((student) => ({
+        ...student,
+        files: student.files.map((file) => ({ ...file, name: file[label] })),
+      }));
       process.stdout.write(printer.opening);
     } else if (event.type === 'progress') {
       if (showsProgress) showProgress(event);
     } else {
       if (showsProgress) clearProgress();
-      const report = withPaths(event.report, event.given);
+      if (marksStudents) reports.push({ ...event.report, file: event[label] });
+      const report = withPaths(underScheme(event.report, scheme), event.given);
       process.stdout.write(printer.entry(report, checked.length === 0));
       const lacksGoal = report.diagnostics.some(({ code }) => code === 'unknown-goal');
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  const { goal, budget: maxStates, rubric } = flags;
   await runCheck(paths, { goal, maxStates, rubric }, onEvent);
   process.stdout.write(printer.closing);
-  return conclude(checked, flags);
+  const rows = marksStudents ? markStudents(reports, students, scheme) : [];
+  if (byStudent) process.stdout.write(studentsAs(flags, rows, scheme));
+  if (feedback !== undefined && rows.length > 0) saveSheets(feedback, rows);
+  return conclude(checked, rubric);
 }

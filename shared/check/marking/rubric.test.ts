@@ -38,7 +38,6 @@ describe('the rubric', () => {
   });
 
   it.each([
-    ['start', { ...without('START'), BEGIN: PAGES.START }],
     ['twelve-vertices', { ...without('K'), E: fork('J') }],
     ['three-links', { ...PAGES, START: fork('A', 'B') }],
     ['two-links', { ...PAGES, C: fork('H') }],
@@ -46,6 +45,11 @@ describe('the rubric', () => {
     ['options', { ...PAGES, K: { adjacent: [], text: 'a) stay b) go' } }],
   ])('fails %s alone', (rule, pages) => {
     expect(failed(rubricOf(pages))).toEqual([rule]);
+  });
+
+  it('fails a story with no START, which the loader cannot play either', () => {
+    const pages = { ...without('START'), BEGIN: PAGES.START };
+    expect(failed(rubricOf(pages))).toEqual(['start', 'loads']);
   });
 
   it('puts each label beside its target', () => {

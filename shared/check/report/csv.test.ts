@@ -38,6 +38,8 @@ describe('the CSV', () => {
     const row = rowOf({
       rubric: rubricFor({ ...reportOn(loaded), facts: factsOf(loaded, null, Buffer.from('')) }),
     });
-    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,2 of 12 pages.');
+    expect(row).toContain(',fail,pass,fail,fail,fail,fail,fail,,,"2 of 12 pages.');
+    // The rules that came later, `option-order` and `loads`, follow every older column.
+    expect(row).toMatch(/copy of it\.",0,,pass,fail$/);
   });
 });
