@@ -35,6 +35,27 @@ export function namesIn(folder: string): string[] {
   return attempt(() => fs.readdirSync(folder)) ?? [];
 }
 
+const folded = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** The names in the folder listed last are cached, so that many missing files cost one listing. */
+let listed: { stamp: string; names: ReadonlyMap<string, string> } | undefined;
+
+function foldedNamesIn(folder: string): ReadonlyMap<string, string> {
+  const stamp = [folder, fs.statSync(folder).mtimeMs].join();
+  if (listed?.stamp !== stamp) {
+    listed = { stamp, names: new Map(namesIn(folder).map((name) => [folded(name), name])) };
+  }
+  return listed.names;
+}
+
+/** Finds a name in a folder even if its case or accent encoding differs, as macOS and Windows would. */
+export function entryIn(folder: string, step: string): string {
+  if (fs.existsSync(path.join(folder, step))) return path.join(folder, step);
+  const names = foldedNamesIn(folder);
+  const decoded = attempt(() => decodeURIComponent(step)) ?? step;
+  return path.join(folder, names.get(folded(step)) ?? names.get(folded(decoded)) ?? step);
+}
+
 /** Resolves links as far as the path exists. The native call also gives names their true case. */
 export function realPath(
   file: string,

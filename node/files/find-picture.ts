@@ -4,7 +4,7 @@ import path from 'node:path';
 import { attempt } from '../../shared/util/attempt';
 import { isFontName, OUTSIDE, stepsTo, type PictureFault } from '../../shared/story/pictures';
 import type { Story } from '../../shared/story/story';
-import { namesIn } from './disk';
+import { entryIn } from './disk';
 import { reasonFor } from './file-errors';
 import { measureFont } from './measure-font';
 import { measure, type Measures } from './measure-picture';
@@ -19,27 +19,6 @@ export interface PictureFile extends Measures {
 }
 
 const measured = new Map<string, { stamp: string; measures: Measures | PictureFault }>();
-
-const folded = (name: string): string => name.normalize('NFC').toLowerCase();
-
-/** The names in the folder listed last are cached, so that many missing pictures cost one listing. */
-let listed: { stamp: string; names: ReadonlyMap<string, string> } | undefined;
-
-function foldedNamesIn(folder: string): ReadonlyMap<string, string> {
-  const stamp = [folder, fs.statSync(folder).mtimeMs].join();
-  if (listed?.stamp !== stamp) {
-    listed = { stamp, names: new Map(namesIn(folder).map((name) => [folded(name), name])) };
-  }
-  return listed.names;
-}
-
-/** Finds a name in a folder even if its case or accent encoding differs, as macOS and Windows would. */
-function entryIn(folder: string, step: string): string {
-  if (fs.existsSync(path.join(folder, step))) return path.join(folder, step);
-  const names = foldedNamesIn(folder);
-  const decoded = attempt(() => decodeURIComponent(step)) ?? step;
-  return path.join(folder, names.get(folded(step)) ?? names.get(folded(decoded)) ?? step);
-}
 
 function inspect(folder: string, steps: readonly string[]): PictureFile | PictureFault {
   const root = fs.realpathSync(folder);

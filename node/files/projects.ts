@@ -10,19 +10,21 @@ import {
   projectSettingsOf,
   isNamedAsCopy,
   linkedFiles,
+  LINKING_NAME,
   mayHaveProject,
+  PROJECT_NAME,
 } from '../../shared/formats/projects';
 import { LIMITS } from '../../shared/util/limits';
 import { courseIdOf } from '../../shared/check/report/owners';
-import { readPart, realPath } from './disk';
+import { entryIn, readPart, realPath } from './disk';
 
-// Finds the files of a project, which is a story of several Twee files. Its main file has either
-// StoryIncludes, which lists the others, or StoryData, and then the others are found by their links.
+// Finds the files of a project, which is a story of several files. Its main file either includes the
+// others, as ink and Twee can, or has Twee's StoryData, and then the others are found by their links.
 
 /** How far a search goes, so that a story opens quickly whatever lies around it. */
 const MOST = { files: 2000, folders: 200, bytes: 2 * LIMITS.fileBytes, levelsUp: 4, versions: 20 };
 const OPENING_BYTES = 8192;
-const TWEE_NAME = /\.tw(ee)?$/i;
+const USUAL_MAIN = /^(main|story|index|root)\./i;
 
 /** The results cached so far by the `withScanCache` call that is running, if any. */
 let scanCache: Map<string, unknown> | null = null;
@@ -51,7 +53,7 @@ function cachedInScan<T>(question: string, answer: (place: string) => T): (place
 const statsOf = cachedInScan('stats', (file) => attempt(() => statSync(file)));
 
 /** Turns a function of a text into a function of a file, cached until the file changes. */
-function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undefined {
+function cachedByFile<T>(read: (text: string, file: string) => T): (file: string) => T | undefined {
   const known = new Map<string, { stamp: string; found?: T }>();
   return (file) => {
     const stats = statsOf(file);
@@ -63,7 +65,7 @@ function cachedByFile<T>(read: (text: string) => T): (file: string) => T | undef
       stats.size > LIMITS.fileBytes ? '' : decodeBytes(readFileSync(file)).text;
     // A name that is cut from a text keeps the whole text in memory, unless it is copied.
     if (known.get(file)?.stamp !== stamp)
-      known.set(file, { stamp, found: attempt(() => structuredClone(read(text()))) });
+      known.set(file, { stamp, found: attempt(() => structuredClone(read(text(), file))) });
     return known.get(file)?.found;
   };
 }
@@ -74,9 +76,10 @@ const [settingsIn, contentsIn] = [cachedByFile(projectSettingsOf), cachedByFile(
 const isMain = (file: string): boolean =>
   !!settingsIn(file)?.story || !!settingsIn(file)?.includes.length;
 
-/** Whether a file is named as Twee or, since any file can be included, reads like it. */
-export const mayBeInProject = cachedInScan('twee', (file) => {
-  if (TWEE_NAME.test(file)) return true;
+/** Whether a file is named as a project's or, since any file can be included, reads like one. */
+export const mayBeInProject = cachedInScan('may', (file) => {
+  // Inky adds no extension to the name that an author gives an included file.
+  if (PROJECT_NAME.test(file) || path.extname(file) === '') return true;
   const text = statsOf(file)?.isFile() ? readPart(file, OPENING_BYTES).toString() : '';
   return mayHaveProject({ file: path.basename(file), text });
 });
@@ -93,10 +96,10 @@ function foldersAbove(folder: string, levels: number): string[] {
   return [folder, ...(isTop || folder === homedir() ? [] : foldersAbove(parent, levels - 1))];
 }
 
-/** A folder's Twee files and subfolders. Short names come first, so originals precede copies. */
+/** A folder's linking files, main files and subfolders. Short names come first, so originals precede copies. */
 const listing = cachedInScan('listing', (folder) => {
   const entries = (attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [])
-    .filter((each) => each.isDirectory() || (each.isFile() && TWEE_NAME.test(each.name)))
+    .filter((each) => each.isDirectory() || (each.isFile() && PROJECT_NAME.test(each.name)))
     .filter(({ name }) => !/^(\.|node_modules$|__MACOSX$)|\.tests$/.test(name))
     .sort(({ name: a }, { name: b }) => a.length - b.length || (a < b ? 1 : -1));
   const paths = (isFile: boolean): string[] =>
@@ -104,8 +107,10 @@ const listing = cachedInScan('listing', (folder) => {
   let bytes = 0;
   const fits = (file: string): boolean =>
     (bytes += Math.min(statsOf(file)?.size ?? 0, LIMITS.fileBytes)) <= MOST.bytes;
-  const files = paths(true).slice(0, MOST.files).filter(fits);
-  return { files, mains: files.filter(isMain), folders: paths(false).slice(0, MOST.folders) };
+  const all = paths(true).slice(0, MOST.files).filter(fits);
+  const files = all.filter((file) => LINKING_NAME.test(file));
+  const folders = paths(false).slice(0, MOST.folders);
+  return { files, mains: files.filter(isMain), allMains: all.filter(isMain), folders };
 });
 
 /** The Twee files in and below a folder, nearest first, except in the subfolders that `skips` rejects. */
@@ -126,14 +131,17 @@ const mainsBelow = cachedInScan('mains', (root) => filesBelow(root).filter(isMai
 export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>): string[] {
   const folder = path.dirname(main);
   const inside = path.join(realPath(folder), path.sep);
-  const { files } = followIncludes(path.basename(main), (name) => {
+  const spell = (name: string): string =>
+    attempt(() => pathFrom(folder, name.split('/').reduce(entryIn, folder))) ?? name;
+  const includesOf: Parameters<typeof followIncludes>[1] = (name) => {
     const file = path.join(folder, name);
     if (file !== main && !realPath(file).startsWith(inside)) return undefined;
     const text = unsaved?.get(file);
-    const settings = text === undefined ? settingsIn(file) : projectSettingsOf(text);
+    const settings = text === undefined ? settingsIn(file) : projectSettingsOf(text, file);
     if (file !== main && areTwoStories(settings, settingsIn(main))) return undefined;
     return settings?.includes;
-  });
+  };
+  const { files } = followIncludes(path.basename(main), includesOf, spell);
   return files.slice(1).map((name) => path.join(folder, name));
 }
 
@@ -199,8 +207,13 @@ const ownersIn = cachedInScan('owners', (folder) => {
     (isNamedAsCopy(path.basename(main)) ? 2 : 0) +
     (settingsIn(main)?.story || contentsIn(main)?.openings.length ? 0 : 1);
   const owners = new Map<string, string>();
-  const mains = listing(folder).mains.filter((main) => projectFiles(main).length > 0);
-  for (const main of mains.sort((a, b) => rank(a) - rank(b))) {
+  const mains = listing(folder).allMains.filter((main) => projectFiles(main).length > 0);
+  // Nothing marks ink's main file. It includes the most, where a test of one chapter includes a few.
+  const weight = (main: string): number =>
+    LINKING_NAME.test(main)
+      ? 0
+      : 2 * projectFiles(main).length + Number(USUAL_MAIN.test(path.basename(main)));
+  for (const main of mains.sort((a, b) => rank(a) - rank(b) || weight(b) - weight(a))) {
     if (owners.has(realPath(main))) continue;
     for (const file of projectFiles(main).map((each) => realPath(each)))
       if (!owners.has(file)) owners.set(file, main);

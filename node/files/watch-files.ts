@@ -46,12 +46,12 @@ function watchFolders(main: string, onChange: () => void): FSWatcher {
 /** Calls back after any file of a story is saved, made or deleted. Returns a function that stops. */
 export function watchStory(story: string, onChange: () => void): () => void {
   const main = fileOf(story);
-  const isTwee = mayBeInProject(main);
+  const mayChange = mayBeInProject(main);
   // A watch dies with its folder, which a checkout or a remounted drive may bring back, and nearby
   // files may join or leave a project. No watch reports these changes, so they are polled for.
   const layout = (): string => {
     const folder = attempt(() => statSync(path.dirname(main)));
-    return [folder?.ino, folder?.birthtimeMs, isTwee && ofEachFile(main, String)].join();
+    return [folder?.ino, folder?.birthtimeMs, mayChange && ofEachFile(main, String)].join();
   };
   let [known, watcher] = [layout(), watchFolders(main, onChange)];
   const look = (): void => {

@@ -1,12 +1,25 @@
 import type { SourceText } from './decode';
 import { detectFormat, FORMATS } from './formats';
+import { inkIncludesIn } from './ink/ink-includes';
+import { tweeSettingsOf, type ProjectSettings } from './twee/project';
 
 // What code outside this folder needs to find the files of a project, which is a story of several Twee
-// files. It is kept out of `Format` so that an exported web page does not carry it.
+// or ink files. It is kept out of `Format` so that an exported web page does not carry it.
 
 export { followIncludes } from './includes';
 export { isNamedAsCopy, linkedFiles } from './twee/linked-files';
-export { areTwoStories, contentsOf, projectSettingsOf } from './twee/project';
+export { areTwoStories, contentsOf } from './twee/project';
+
+/** Matches the names of the files whose links can make a project, with no includes. */
+export const LINKING_NAME = /\.tw(ee)?$/i;
+/** Matches the names of the files that may be a project's main file. */
+export const PROJECT_NAME = /\.(tw|twee|ink)$/i;
+
+/** What a file says of its project. An included file may have any name, so its text is asked too. */
+export function projectSettingsOf(text: string, file: string): ProjectSettings {
+  const isTwee = PROJECT_NAME.test(file) ? LINKING_NAME.test(file) : /^[ \t]*::/m.test(text);
+  return isTwee ? tweeSettingsOf(text) : { includes: inkIncludesIn(text) };
+}
 
 /** Whether a text is in a format that has projects. */
 export function mayHaveProject(source: SourceText): boolean {

@@ -6,7 +6,7 @@ import { INCLUDES, includesIn } from './includes';
 import { hasStoryText, parseObject, passagesOf, roleOf, type TweePassage } from './passages';
 
 /** What a file's StoryIncludes and StoryData say. A file with either may be a project's main file. */
-interface ProjectSettings {
+export interface ProjectSettings {
   readonly includes: readonly Include[];
   /** Set if the file has StoryData. `identifiers` are the IFID, the title and the first page's text. */
   readonly story?: { identifiers: readonly unknown[]; start: string; hasPages: boolean };
@@ -50,7 +50,7 @@ function firstPage(text: string): TweePassage | undefined {
 }
 
 /** Runs on every Twee file near a story, so it avoids parsing the whole text. */
-export function projectSettingsOf(text: string): ProjectSettings {
+export function tweeSettingsOf(text: string): ProjectSettings {
   const includes = findSpecialPassages(INCLUDES, text).flatMap(includesIn);
   const data = findSpecialPassages('StoryData', text).at(-1);
   if (!data) return { includes };

@@ -1,6 +1,9 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
+import type { StringParserElement } from 'inkjs/compiler/Parser/StringParser/StringParserElement';
 import { StringParserState } from 'inkjs/compiler/Parser/StringParser/StringParserState';
 import { SimpleJson } from 'inkjs/engine/SimpleJson';
+import { attempt } from '../../util/attempt';
+import { remembered } from '../../util/text/remembered';
 import { objectsIn } from './program';
 
 // ink's compiler. The bundles load it on first use, apart from `ink.ts`, so it gives only plain data.
@@ -22,19 +25,30 @@ export interface Compiled {
   readonly places: readonly SourcePlace[];
 }
 
-/** Real stories take under 400 steps for a character. Each unclosed brace can double the work. */
-const STEPS = { least: 5_000_000, perCharacter: 1000 };
+/**
+ * The parser earns steps for each new character that it reaches, and can save up only so many. It needs
+ * a limit because it backtracks: each open brace can double its work. Real stories take under 40 steps
+ * for a character.
+ */
+const STEPS = { perCharacter: 500, saved: 5_000_000 };
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (-?\d+): )?(.*)$/s;
-const STUCK = 'The compiler gets stuck here. Look for a { that is never closed';
+const STUCK =
+  'The compiler gets stuck here. Look for braces or brackets that nest deeply or are never closed';
 
-/** Runs the compiler, and stops its parser after some steps. inkjs has no hook for that but a getter. */
-function withStepLimit<T>(steps: number, work: () => T): T {
+class Stopped extends Error {}
+
+/** Runs `work`, calling back at each step of any parser. inkjs has no hook for that but this getter. */
+function watchingParsers<T>(
+  onStep: (parser: object, at: StringParserElement) => void,
+  work: () => T,
+): T {
   const { prototype } = StringParserState;
   const usual = Object.getOwnPropertyDescriptor(prototype, 'currentElement') ?? {};
   Object.defineProperty(prototype, 'currentElement', {
-    get(): unknown {
-      if (steps-- === 0) throw new Error(STUCK);
-      return usual.get?.call(this);
+    get(this: object) {
+      const element = usual.get?.call(this) as StringParserElement;
+      onStep(this, element);
+      return element;
     },
   });
   try {
@@ -52,6 +66,13 @@ class FloatKeepingWriter extends SimpleJson.Writer {
   }
 }
 
+function whyThrown(error: unknown): string {
+  if (error instanceof Stopped) return error.message;
+  if (error instanceof RangeError)
+    return 'Something nests too deeply for the compiler, or is defined by itself';
+  return `The compiler breaks down${error instanceof Error && error.message ? `, saying "${error.message}"` : ''}`;
+}
+
 /** Compiles `main`. Each `INCLUDE` must name a key of `texts`. With any error, nothing is `compiled`. */
 export function compileInk(
   main: string,
@@ -67,13 +88,25 @@ export function compileInk(
       text,
     } as CompilerMessage);
   };
-  const textOf = (file: string): string => texts.get(file) ?? '';
-  const files = { ResolveInkFilename: (file: string) => file, LoadInkFileContents: textOf };
+  /** The furthest place reached in each file. A file has a new parser each time that it is included. */
+  const furthest = remembered((file) => ({ file, index: 0, line: 1 }));
+  const parsers = new WeakMap<object, ReturnType<typeof furthest>>();
+  let [latest, now, steps] = [main, furthest(main), STEPS.saved];
+  const onStep = (parser: object, { characterIndex, lineIndex }: StringParserElement): void => {
+    if (!parsers.has(parser)) parsers.set(parser, furthest(latest));
+    now = parsers.get(parser) ?? now;
+    if (characterIndex > now.index) {
+      steps = Math.min(steps + (characterIndex - now.index) * STEPS.perCharacter, STEPS.saved);
+      [now.index, now.line] = [characterIndex, lineIndex + 1];
+    }
+    if (--steps < 0) throw new Stopped(STUCK);
+  };
+  const textOf = (file: string): string => texts.get((latest = file)) ?? '';
+  const files = { ResolveInkFilename: (file: string): string => file, LoadInkFileContents: textOf };
   const compiler = new Compiler(textOf(main), new CompilerOptions(main, [], false, note, files));
-  const size = [...texts.values()].join('').length;
   const hasError = (): boolean => messages.some(({ kind }) => kind === 'ERROR');
   try {
-    const story = withStepLimit(STEPS.least + STEPS.perCharacter * size, compiler.Compile);
+    const story = watchingParsers(onStep, compiler.Compile);
     if (hasError()) return { messages };
     const writer = new FloatKeepingWriter();
     story.ToJson(writer);
@@ -85,7 +118,11 @@ export function compileInk(
     const functions = flows.flatMap(([name, flow]) => (flow.isFunction ? name : []));
     return { compiled: { json: writer.toString(), functions, places }, messages };
   } catch (error) {
-    if (!hasError()) note(String(error));
+    // The compiler also throws after it has reported errors, and then those say it all.
+    if (hasError()) return { messages };
+    const isParsed = attempt(() => compiler.parsedStory) !== undefined;
+    const { file, line } = isParsed ? { file: main, line: null } : now;
+    messages.push({ kind: 'ERROR', file, line, text: whyThrown(error) });
     return { messages };
   }
 }
