@@ -53,6 +53,11 @@ export class Checker {
     return this.state !== null;
   }
 
+  /** The file of the story on screen, unless that is a class. */
+  get storyPath(): string | undefined {
+    return typeof this.subject === 'string' ? undefined : this.subject.path;
+  }
+
   get title(): string {
     return this.state?.title ?? '';
   }

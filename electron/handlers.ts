@@ -2,6 +2,7 @@ import type { Handlers } from '../shared/ipc/contract';
 import { playHandlers } from '../shared/ipc/play-handlers';
 import type { SpellingSettings } from '../shared/play/saves/settings';
 import { chooseAndEdit, choosePicture, editFromLibrary, newStory } from './actions/authoring';
+import { Checklist } from './actions/checklist';
 import { copyAsJson } from './actions/copy-as-json';
 import * as exporting from './actions/exporting';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
@@ -12,6 +13,7 @@ import type { Services } from './services';
 export function createHandlers(services: Services, ready: () => void): Handlers {
   const { navigation, player, checker, library, appearance } = services;
   const publisher = new Publisher(services);
+  const checklist = new Checklist(services);
   return {
     ...playHandlers(player, appearance, () => navigation.stage),
     ready,
@@ -42,8 +44,12 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     replay: ({ row, list, index }) => checker.replay(row, list, index),
     exportCsv: ({ withRubric }) => exporting.exportCsv(services, withRubric),
 
+    checklist: () => checklist.state(),
+    chooseChecklist: (choice) => checklist.choose(choice),
+    mendFiles: (how) => checklist.mend(how),
+
     newStory: (id) => newStory(services, id),
-    editStory: () => chooseAndEdit(services, player.play?.loaded.path),
+    editStory: () => chooseAndEdit(services, checker.storyPath ?? player.play?.loaded.path),
     edit: ({ part, revision, changes }) => navigation.editor?.edit(part, revision, changes),
     saveStory: () => navigation.editor?.editedStory.save(),
     settleConflicts: () => navigation.editor?.editedStory.settleConflicts(),

@@ -14,12 +14,15 @@ import { copyWalkthroughs } from '../../node/files/walkthrough-files';
 import { packageRoot } from '../../node/launch/folders';
 import type { Services } from '../services';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
+import { startAssignment } from './checklist';
 
 type StoryContents = ByPart<string | Uint8Array>;
 
 /** A story is either new, and opens in this `view`, or a copy of an `original` with `notes` on how the two differ. */
 interface StoryOrigin {
   readonly view?: 'canvas' | 'text';
+  /** The marking scheme of a story that is begun as an assignment. */
+  readonly scheme?: string;
   readonly original?: StoryOnDisk;
   readonly notes?: readonly string[];
 }
@@ -52,7 +55,7 @@ async function createStory(
   title: string,
   like: string,
   contentsFor: (chosenName: string) => StoryContents,
-  { original, notes = [], view }: StoryOrigin,
+  { original, notes = [], view, scheme }: StoryOrigin,
 ): Promise<void> {
   const { name, ext } = path.parse(like);
   const companions = partNamed(path.basename(like))?.companions;
@@ -75,6 +78,7 @@ async function createStory(
     const contents = contentsFor(path.parse(main).name);
     for (const [part, file] of paths) writeWhole(file, contents[part] ?? '');
     const [text] = original ? copyPictures(original, main) : [];
+    if (scheme) await startAssignment(services, main, scheme);
     await services.navigation.write(main, isWorld, view && { view, positions: [] });
     if (original) copyWalkthroughs(original.path, main);
     if (text)
@@ -101,8 +105,9 @@ export async function newStory(services: Services, id: string): Promise<void> {
   const contentsFor = (name: string): StoryContents =>
     template ? readContents(main, partNamed(fileName) !== undefined) : { main: blankStory(name) };
   const view = template && 'view' in template ? template.view : 'canvas';
+  const scheme = id === 'assignment' ? 'choice-story' : undefined;
   await withFailureNotice(services, () =>
-    createStory(services, 'Save the new story as', main, contentsFor, { view }),
+    createStory(services, 'Save the new story as', main, contentsFor, { view, scheme }),
   );
 }
 

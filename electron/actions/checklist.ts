@@ -35,7 +35,11 @@ function settingsOf({ dataFolder, library, screen }: Services, story: string): C
 }
 
 /** Asks before a copy is replaced that holds somebody's own work. Bonus work is moved, not lost. */
-async function makeWayFor({ dialogs }: Services, story: StoryOnDisk, file: string): Promise<boolean> {
+async function makeWayFor(
+  { dialogs }: Services,
+  story: StoryOnDisk,
+  file: string,
+): Promise<boolean> {
   const old = readStory(file);
   const name = path.basename(file);
   const isMore = !isFailure(old) && isBonus(old);
@@ -65,12 +69,17 @@ async function writeCopyOf(services: Services, main: string): Promise<void> {
   }
   if (outcome.result === 'written') settings.set({ ...settings.value, copyHash: hashOfFile(file) });
   // The checklist shows that all went well, so a notice is needed only if there is more to say.
-  if (outcome.result === 'written' && outcome.notes.length === 0) screen.notify({ withdraw: 'export' });
+  if (outcome.result === 'written' && outcome.notes.length === 0)
+    screen.notify({ withdraw: 'export' });
   else screen.notify({ ...noticeOf(outcome, file), topic: 'export' });
 }
 
 /** Turns the checklist on for a new story, and gives it its copy unless that name is taken. */
-export async function startAssignment(services: Services, main: string, scheme: string): Promise<void> {
+export async function startAssignment(
+  services: Services,
+  main: string,
+  scheme: string,
+): Promise<void> {
   settingsOf(services, main).set({ scheme });
   const story = readStory(main);
   if (!isFailure(story) && !existsSync(copyPathOf(story))) await writeCopyOf(services, main);
@@ -99,7 +108,10 @@ export class Checklist {
       return { ...OFF, choice, title: path.basename(chosen), items };
     };
     if ('fault' in scheme)
-      return failed('The scheme can be read', `${placeInWords(scheme.fault)}: ${scheme.fault.message}`);
+      return failed(
+        'The scheme can be read',
+        `${placeInWords(scheme.fault)}: ${scheme.fault.message}`,
+      );
     const { sources: files, files: [file] = [] } = services.navigation.editor?.editedStory ?? {};
     const job = { type: 'checklist', path: main, files, bytes: file?.bytes, scheme } as const;
     let items: ChecklistState['items'] | undefined;
@@ -114,7 +126,9 @@ export class Checklist {
   /** `choice` is a bundled scheme's id, `file` to ask for the teacher's, or `none`. */
   async choose(choice: string): Promise<void> {
     const { path: main, services } = this;
-    const file = choice === 'file' && (await services.dialogs.askToOpen('Open a marking scheme', SCHEME_FILES));
+    const file =
+      choice === 'file' &&
+      (await services.dialogs.askToOpen('Open a marking scheme', SCHEME_FILES));
     if (!main || file === null) return;
     const settings = settingsOf(services, main);
     settings.set({ ...settings.value, scheme: file || (BUNDLED.has(choice) ? choice : undefined) });

@@ -7,10 +7,10 @@ import { plainAdvice } from '../../shared/edit/convert/plain';
 import { UNREADABLE } from '../../shared/edit/story-edit';
 import type { Services } from '../services';
 
-function freeNameBeside(original: string): string {
-  const { dir, name } = path.parse(original);
+export function freeNameBeside(original: string, ending = ''): string {
+  const { dir, name, ext } = path.parse(original);
   for (let number = 1; ; number++) {
-    const file = path.join(dir, `${name}${number > 1 ? ` ${number}` : ''}.json`);
+    const file = path.join(dir, `${name}${ending}${number > 1 ? ` ${number}` : ''}${ext}`);
     if (!lstatSync(file, { throwIfNoEntry: false })) return file;
   }
 }
@@ -25,7 +25,7 @@ export async function copyAsJson({ navigation, screen }: Services): Promise<stri
     return undefined;
   }
   // The copy is written first, so that the original stays open if that fails.
-  const file = freeNameBeside(editor.path);
+  const file = freeNameBeside(path.format({ ...path.parse(editor.path), base: '', ext: '.json' }));
   writeWhole(file, copy.text);
   const positions = editor.workspace.value?.positions ?? [];
   await navigation.write(file, false, { view: 'canvas', positions });

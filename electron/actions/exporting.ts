@@ -83,7 +83,7 @@ function problem(text: string): Notice {
   return { tone: 'problem', title: 'Nothing was written', text };
 }
 
-function noticeOf(outcome: ReturnType<typeof writeConverted>, file: string): Notice {
+export function noticeOf(outcome: ReturnType<typeof writeConverted>, file: string): Notice {
   switch (outcome.result) {
     case 'written':
       return { tone: 'news', title: 'Exported', text: [file, ...outcome.notes].join('\n') };

@@ -2,6 +2,8 @@ import { Worker } from 'node:worker_threads';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import type { StoryOnDisk } from '../../node/files/read-story';
 import type { StoryInfo } from '../../shared/ipc/play';
+import type { ChecklistItem } from '../../shared/ipc/checklist';
+import type { Scheme } from '../../shared/check/marking/scheme';
 import type { Report } from '../../shared/check/report/report';
 import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
@@ -36,6 +38,14 @@ export type Job =
       readonly name: string | null;
     }
   | ({ readonly type: 'report'; readonly goal?: string; readonly maxStates?: number } & StorySource)
+  /** Marks the editor's `files`, whose main one would be saved as `bytes`, or else the story on disk. */
+  | {
+      readonly type: 'checklist';
+      readonly path: string;
+      readonly scheme: Scheme;
+      readonly files?: StorySource['files'];
+      readonly bytes?: Uint8Array;
+    }
   | ({ readonly type: 'route'; readonly vertex: string } & StorySource)
   | ({ readonly type: 'test'; readonly renames: readonly NameChange[] } & StorySource)
   /** Builds the web page that the Publish dialog shows. */
@@ -53,6 +63,7 @@ export type JobEvent =
   | { readonly type: 'searched'; readonly share: number }
   | { readonly type: 'report'; readonly report: Report }
   | { readonly type: 'folder'; readonly event: CheckEvent }
+  | { readonly type: 'checklist'; readonly items: readonly ChecklistItem[] }
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'change'; readonly outcome: EditOutcome }
   | { readonly type: 'card'; readonly card: CardData | undefined }

@@ -8,6 +8,7 @@ import { editorDataOf } from '../../shared/edit/outline';
 import { cardOf } from '../../shared/edit/card';
 import { changeStory } from '../../shared/edit/change-story';
 import { checkFiles } from '../../node/class-set/check-files';
+import { checklistOf } from '../../node/class-set/checklist';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
 import { buildPreview } from './build-preview';
@@ -38,6 +39,9 @@ function run(job: Job): void {
     post({ type: 'change', outcome: changeStory(job.file, job.texts, job.edit) });
   } else if (job.type === 'card') {
     post({ type: 'card', card: cardOf(job.file, job.texts, job.name) });
+  } else if (job.type === 'checklist') {
+    const loaded = job.files ? loadAs(job.path, job.files) : readStory(job.path);
+    post({ type: 'checklist', items: checklistOf(loaded, job.scheme, job.bytes) });
   } else if (job.type === 'route') {
     post({ type: 'route', route: routeTo(orThrow(loadAs(job.path, job.files)).story, job.vertex) });
   } else if (job.type === 'test') {

@@ -45,6 +45,11 @@ export class EditedFile {
     return unfitCharacter(this.text, this.base);
   }
 
+  /** What saving would write. */
+  get bytes(): Uint8Array {
+    return writeFileText(this.text, this.formatThatFits());
+  }
+
   edit(changes: readonly TextChange[]): void {
     this.text = applyChanges(this.text, changes);
   }
@@ -71,7 +76,7 @@ export class EditedFile {
   /** Settles a conflict. The version that is not chosen is written beside the file. */
   keep(side: 'mine' | 'theirs'): string {
     const bytes = this.readDisk();
-    const other = side === 'mine' ? bytes : writeFileText(this.text, this.formatThatFits());
+    const other = side === 'mine' ? bytes : this.bytes;
     const copy = this.writeCopy(other, side === 'mine' ? 'changed elsewhere' : 'unsaved');
     if (side === 'mine') this.base = versionOf(bytes);
     else this.adopt(versionOf(bytes));

@@ -40,7 +40,9 @@ export function copyPathOf({ path: file, format, story }: StoryOnDisk): string {
 function editFor({ rule }: RubricCheck, { story }: StoryOnDisk): ChecklistItem['fix'] {
   const { name: start } = vertexOf(story, story.start);
   const byLinks = story.byId.toSorted((a, b) => b.adjacent.length - a.adjacent.length);
-  const addChoice = ({ name }: Readonly<Vertex> = vertexOf(story, story.start)): ChecklistItem['fix'] => ({
+  const addChoice = (
+    { name }: Readonly<Vertex> = vertexOf(story, story.start),
+  ): ChecklistItem['fix'] => ({
     label: `Add a choice to ${quoted(name)}`,
     does: { type: 'add-page', from: { page: name } },
   });
@@ -82,7 +84,10 @@ export function checklistOf(
   // Only one rule needs the search, which can take seconds.
   const searched = scheme.rules.some(({ rule }) => rule === 'ending') && reportOn(loaded);
   const rubric = rubricFor({ ...checked(loaded, bytes), ...searched }, scheme);
-  const writeCopy = { label: `${read ? 'Rewrite' : 'Write'} ${copyName}`, does: 'writeCopy' } as const;
+  const writeCopy = {
+    label: `${read ? 'Rewrite' : 'Write'} ${copyName}`,
+    does: 'writeCopy',
+  } as const;
   const { encoding, addBOM, isPartial } = readFileText(bytes ?? loaded.files.main.bytes);
   const isMisencoded = (addBOM || encoding !== 'utf-8') && !isPartial;
 
@@ -106,7 +111,10 @@ export function checklistOf(
   const files = scheme.files
     // The line about the copy already speaks for both files of the story.
     .filter(({ format }) => !(hasCopyRule && copyKind && format && COPY_IN[format]))
-    .map((file) => ({ heading: file.label, ...fileVerdict(file, beside, copy ? [loaded, copy] : [loaded]) }));
+    .map((file) => ({
+      heading: file.label,
+      ...fileVerdict(file, beside, copy ? [loaded, copy] : [loaded]),
+    }));
   return [...rubric.checks.map(itemOf), ...files].map((item: ChecklistItem) => {
     const isStuck = item.passed === false && !item.fix && item.lines.length === 0;
     const fix = isStuck ? ({ label: 'How?', does: 'manual' } as const) : item.fix;

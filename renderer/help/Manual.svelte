@@ -42,7 +42,11 @@
     else if (event.key === 'f' && (event.ctrlKey || event.metaKey)) field.focus();
   }
 
-  onMount(() => sheet.scrollTo(0, place.top));
+  onMount(() => {
+    sheet.scrollTo(0, place.top);
+    void open(manual.find(({ id }) => id === app.manualSection));
+    app.manualSection = null;
+  });
 </script>
 
 <svelte:body {onkeydown} onclick={follow} />

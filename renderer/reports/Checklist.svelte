@@ -34,15 +34,16 @@
     const { value } = select;
     // The file dialog may be cancelled, so the list goes on showing the scheme that is in use.
     if (value === 'file') select.value = list?.choice ?? 'none';
-    await request('chooseScheme', value);
+    await request('chooseChecklist', value);
     await refresh();
   }
 
   async function mend({ does }: NonNullable<ChecklistItem['fix']>): Promise<void> {
     // The button is about to go, and would take the keyboard's place with it.
     section.focus({ preventScroll: true });
-    if (does === 'manual') [app.manualSection, app.isManualOpen] = ['students/what-to-hand-in', true];
-    else if (!editing && does !== 'writeCopy') await request('editChecked');
+    if (does === 'manual')
+      [app.manualSection, app.isManualOpen] = ['students/what-to-hand-in', true];
+    else if (!editing && does !== 'writeCopy') await request('editStory');
     else if (typeof does === 'string') await request('mendFiles', does).then(refresh);
     else await editing?.writeIn(does);
   }
@@ -89,7 +90,7 @@
               {#if line !== null && fix?.does !== 'writeCopy'}
                 <button
                   class="button"
-                  onclick={() => (editing ? editing.goToLine(line, file) : request('editChecked'))}
+                  onclick={() => (editing ? editing.goToLine(line, file) : request('editStory'))}
                 >
                   Line {line}
                 </button>

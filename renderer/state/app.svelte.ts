@@ -17,6 +17,8 @@ class App {
   panel = $state<Panel | null>(null);
   /** The manual is not a panel, so that a map or a search stays open under it. */
   isManualOpen = $state(false);
+  /** The id of the section at which the manual should next open. */
+  manualSection: string | null = null;
   /** The text in the command box. It outlasts the box, which is new each time the story reloads. */
   unsent = $state('');
   private subject = '';

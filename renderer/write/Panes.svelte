@@ -1,4 +1,7 @@
 <script lang="ts">
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import type { ChecklistState } from '../../shared/ipc/checklist';
+  import Checklist from '../reports/Checklist.svelte';
   import Card from './card/Card.svelte';
   import type { EditorController } from './editor/editing.svelte';
   import type { SidePane } from './editor/navigation.svelte';
@@ -6,17 +9,25 @@
   import ProblemsPane from './ProblemsPane.svelte';
   import TestsPane from './TestsPane.svelte';
 
-  const PANES: readonly SidePane[] = ['Card', 'Preview', 'Problems', 'Tests'];
+  const PANES: readonly SidePane[] = ['Card', 'Preview', 'Problems', 'Tests', 'Checklist'];
 
   const { editing }: { editing: EditorController } = $props();
   const { writing } = $derived(editing);
+  let checklist = $state.raw<ChecklistState>();
   const counts: Partial<Record<SidePane, number>> = $derived({
     Problems: writing.analysis?.problemCount,
     Tests: writing.failingTests,
+    Checklist: checklist?.items.filter(({ passed }) => !passed).length,
   });
   const panes = $derived(PANES.filter((pane) => pane !== 'Card' || !editing.isTextOnly));
   const shown = $derived(panes.find((pane) => pane === editing.panes[writing.view]) ?? 'Preview');
   const tabs: Partial<Record<SidePane, HTMLElement>> = $state({});
+
+  // The checklist is what a student comes back for.
+  const hasChecklist = $derived(Boolean(checklist?.items.length));
+  $effect(() => {
+    if (hasChecklist) editing.panes.text = 'Checklist';
+  });
 
   function showPreview(): void {
     editing.showPane('Preview');
@@ -29,11 +40,13 @@
     {#each panes as pane (pane)}
       <button
         class="button quiet"
+        title={pane}
         bind:this={tabs[pane]}
         aria-pressed={pane === shown}
         onclick={() => editing.showPane(pane)}
       >
-        {pane}
+        {#if pane === 'Checklist'}<ListChecks size={16} />{/if}
+        <span>{pane}</span>
         {#if counts[pane]}<span class="badge">{counts[pane]}</span>{/if}
       </button>
     {/each}
@@ -44,9 +57,13 @@
     <ProblemsPane {editing} />
   {:else if shown === 'Tests'}
     <TestsPane {writing} onreplay={showPreview} />
-  {:else}
+  {:else if shown === 'Card'}
     <Card {editing} />
   {/if}
+  <!-- It stays mounted, so that its tab keeps count while another pane is on show. -->
+  <div class="checklist small scrolls" hidden={shown !== 'Checklist'}>
+    <Checklist {editing} version={writing.analysis} bind:list={checklist} />
+  </div>
 </aside>
 
 <style>
@@ -56,18 +73,33 @@
     --transcript-share: 20%;
   }
   nav {
-    padding: var(--space-1) var(--space-2);
+    flex-wrap: wrap;
+    gap: 0;
+    padding: var(--space-1);
+    container-type: inline-size;
   }
-  /* The four tabs and their counts must stay on one line in the narrowest pane. */
-  @media (max-width: 1000px) {
-    nav {
-      gap: 0;
+  .checklist {
+    flex: 1;
+    padding: var(--space-4);
+  }
+  nav :global(svg) {
+    display: none;
+  }
+  /* The tabs and their counts must stay on one line in the narrowest pane. */
+  @container (max-width: 32rem) {
+    .button.quiet {
+      gap: var(--space-1);
       padding-inline: var(--space-1);
       font-size: var(--text-small);
     }
-    nav .button.quiet {
-      gap: var(--space-1);
-      padding-inline: var(--space-1);
+  }
+  @container (max-width: 24rem) {
+    .button :global(svg) {
+      display: block;
+    }
+    .button :global(svg + span) {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { FormatId } from '../formats/formats';
 import type { CheckState } from './check';
+import type { ChecklistState } from './checklist';
 import type { Notice, Withdrawal } from '../util/notices';
 import type { Latest, LibraryEntry, StoryInfo } from './play';
 import type { Analysis, OpenFile, PreviewState, TestsState, TroubledFile } from './write';
@@ -90,6 +91,11 @@ export const REQUESTS = {
   replay: v.strictObject({ row: count, list: v.picklist(['endings', 'traps']), index: count }),
   exportCsv: v.strictObject({ withRubric: v.boolean() }),
 
+  checklist: nothing,
+  /** A bundled scheme's id, `file` to ask for the teacher's, or `none` to turn the checklist off. */
+  chooseChecklist: id,
+  mendFiles: v.picklist(['writeCopy', 'saveAsUtf8']),
+
   newStory: id,
   editStory: nothing,
   /** `revision` is that of the text which the changes were made to. */
@@ -142,6 +148,7 @@ interface RequestResults {
   chart: Chart;
   listSaves: readonly SaveSummary[];
   report: Report;
+  checklist: ChecklistState;
   replay: readonly ShownTurn[];
   change: EditOutcome;
   card: CardData;

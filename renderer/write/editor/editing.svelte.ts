@@ -133,8 +133,13 @@ export class EditorController extends EditorNavigation {
     this.focus();
   }
 
-  async create(name: string): Promise<void> {
-    const outcome = await this.apply({ type: 'add-page', name });
+  create(name: string): Promise<void> {
+    return this.writeIn({ type: 'add-page', name });
+  }
+
+  /** Makes an edit, and leaves the author ready to type in the page that it made. */
+  async writeIn(edit: StoryEdit): Promise<void> {
+    const outcome = await this.apply(edit);
     if (outcome?.cursor) this.reveal(...outcome.cursor);
     if (outcome && this.isOnCanvas) this.showPane('Card');
     if (outcome) this.focus();

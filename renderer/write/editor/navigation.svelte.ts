@@ -13,7 +13,7 @@ import { linesOf } from './story-lines';
 import { holdsVertices } from './text-problems';
 import type { TypeAhead } from './type-ahead';
 
-export type SidePane = 'Card' | 'Preview' | 'Problems' | 'Tests';
+export type SidePane = 'Card' | 'Preview' | 'Problems' | 'Tests' | 'Checklist';
 type BarQuestion = { readonly type: 'go' } | { readonly type: 'rename'; readonly name: string };
 
 const CANVAS = '[role=application]';

@@ -102,10 +102,10 @@ export function storyToMark(reports: readonly Report[], scheme: Scheme): Report 
   return ranked[0]?.report;
 }
 
-function fileVerdict(
+export function fileVerdict(
   { names, format }: Scheme['files'][number],
   files: readonly string[],
-  reports: readonly Report[],
+  reports: readonly Pick<Report, 'file' | 'format'>[],
 ): Verdict {
   const found =
     reports.find((report) => report.format === format)?.file ??
