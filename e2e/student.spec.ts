@@ -68,8 +68,13 @@ test('a student goes from the template to a finished checklist', async ({ launch
   });
 });
 
-test('any story can have a checklist, in its report and then in the editor', async ({ launch, folder }) => {
-  const [story, copy, scheme] = ['mine.txt', 'mine.json', 'scheme.json'].map((name) => `${folder}/${name}`);
+test('any story can have a checklist, in its report and then in the editor', async ({
+  launch,
+  folder,
+}) => {
+  const [story, copy, scheme] = ['mine.txt', 'mine.json', 'scheme.json'].map(
+    (name) => `${folder}/${name}`,
+  );
   writeFileSync(story, '\ufeffSTART| END| a) Go\nEND|| Gone.\n');
   const app = await launch();
   const choice = app.page.getByLabel('Marking scheme');
@@ -107,7 +112,9 @@ test('any story can have a checklist, in its report and then in the editor', asy
     await expect(app.page.getByText('convert --plain')).toBeVisible();
     await app.button('Export…').click();
     await app.button(/^Plain JSON/).click();
-    await expect.poll(() => readFileSync(`${folder}/out.json`, 'utf8')).toBe(readFileSync(copy, 'utf8'));
+    await expect
+      .poll(() => readFileSync(`${folder}/out.json`, 'utf8'))
+      .toBe(readFileSync(copy, 'utf8'));
   });
 
   await test.step("the teacher's scheme is read, and a damaged one names its line", async () => {
