@@ -1,23 +1,18 @@
 import { writeFeedback } from '../../node/class-set/write-feedback';
 import { reasonFor } from '../../node/files/file-errors';
 import { notify, plainJson, plainLine, showUnseen } from '../../node/terminal-output';
-import { markInWords } from '../../shared/check/marking/feedback';
+import { linesToSee, markInWords } from '../../shared/check/marking/feedback';
 import type { StudentRow } from '../../shared/check/marking/marks';
 import type { Scheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import { countOf, listOf } from '../../shared/util/text/prose';
 
 function studentLines(row: StudentRow): string[] {
-  const failed = row.items.filter(({ passed }) => passed === false);
   const open = row.items.filter(({ passed }) => passed === null).map(({ heading }) => heading);
-  // Without a story every rule fails alike, and the cause says more.
-  const faults = row.story === null ? row.problems.map(({ message }) => message) : [];
   const lines = [
     `Files: ${row.files.join(', ') || 'none'}`,
-    ...faults,
-    ...failed
-      .filter(({ rule }) => row.story !== null || rule === 'file')
-      .map(({ heading, detail }) => `FAIL  ${heading}. ${detail.split('\n')[0]}`),
+    ...row.missing.map((lack) => `FAIL  ${lack}`),
+    ...(row.story === null ? linesToSee(row.problems) : []),
     ...(open.length > 0 ? [`Not checked: ${open.join('; ')}`] : []),
     ...row.notes,
     ...(row.sameAs.length > 0 ? [`It is the same story as ${listOf(row.sameAs, 'and')}.`] : []),
@@ -37,8 +32,10 @@ export function studentsAs(
 
 export function saveSheets(folder: string, rows: readonly StudentRow[]): void {
   try {
-    const { length } = writeFeedback(folder, rows);
-    notify(plainLine(`Wrote ${countOf(length, 'feedback sheet')} in ${folder}.`));
+    const sheets = writeFeedback(folder, rows);
+    notify(plainLine(`Wrote ${countOf(sheets.length, 'feedback sheet')} in ${folder}.`));
+    for (const sheet of sheets.filter((file) => /\d\.txt$/.test(file)))
+      notify(plainLine(`${sheet} has a number, so as to keep a file that was there before.`));
   } catch (cause) {
     throw new Error(`The feedback cannot be written in ${folder}: ${reasonFor(cause)}.`, { cause });
   }

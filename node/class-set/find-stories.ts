@@ -9,7 +9,13 @@ import { reasonFor } from '../files/file-errors';
 import { mainFileOf } from '../files/projects';
 import { readStory, storiesInArchive } from '../files/read-story';
 import type { FoundFile, FoundStories, Listing, SkippedFile } from './found';
-import { isZip, reasonToSkipFile, reasonToSkipFolder, reasonToSkipName } from './skip-files';
+import {
+  FEEDBACK,
+  isZip,
+  reasonToSkipFile,
+  reasonToSkipFolder,
+  reasonToSkipName,
+} from './skip-files';
 import { faultOf, findStudents } from './students';
 import { unzip, ZIP_LIMITS, type Allowance } from './unzip';
 
@@ -173,9 +179,11 @@ function pathsTo(file: FoundFile): string[] {
   return file.path.split(path.sep).map((_, at, steps) => steps.slice(0, at + 1).join(path.sep));
 }
 
-/** A project's subfolders hold no story of their own, and must not be taken for students. */
+/** A project's subfolders, and a folder of feedback sheets, hold no story and must not be taken for students. */
 function withoutProjectFolders({ stories, skipped, folders }: Listing): Listing {
-  const parts = skipped.filter(({ reason }) => reason.startsWith('it is part of'));
+  const parts = skipped.filter(
+    ({ reason }) => reason.startsWith('it is part of') || reason === FEEDBACK,
+  );
   const withParts = new Set(parts.flatMap(pathsTo));
   const withStories = new Set(stories.flatMap(pathsTo));
   const listed = new Set(folders.map((folder) => folder.path));

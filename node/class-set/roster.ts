@@ -15,51 +15,65 @@ interface TopEntry {
 
 const stemOf = ({ name, isFolder }: TopEntry): string =>
   isFolder && !isZip(name) ? name : name.replace(/\.\w{1,5}(?:#.*)?$/, '');
+const isLoose = ({ name, isFolder }: TopEntry): boolean => !isFolder && !courseIdOf(name);
 const isJson = ({ name }: TopEntry): boolean => /\.json$/i.test(name);
 
 /** GitHub Classroom names each folder for the assignment and then the student, as in `a10-ann`. */
 function sharedPrefix(names: readonly string[]): string {
-  const [first = '', second] = names;
-  const cuts = [...first.matchAll(/[-_]/g)].map(({ index }) => first.slice(0, index + 1));
-  const isShared = (cut: string): boolean => names.every((n) => n.startsWith(cut) && n !== cut);
-  return (second !== undefined && cuts.reverse().find(isShared)) || '';
+  const cuts = names.flatMap((name) =>
+    [...name.matchAll(/[-_](?!$)/g)].map(({ index }) => name.slice(0, index + 1)),
+  );
+  // Most is enough, since the teacher's own notes may lie among them.
+  const least = names.length === 2 ? 2 : Math.max(3, names.length * 0.6);
+  const shared = [...groupBy(cuts, String)].filter(([, { length }]) => length >= least);
+  return shared.map(([cut]) => cut).sort((a, b) => b.length - a.length)[0] ?? '';
 }
 
 /** Groups a shared folder's entries by student, under keys that do not depend on the other students. */
 function byStudent(entries: readonly TopEntry[]): Map<string, TopEntry[]> {
   const groups = groupBy(entries, (entry) => {
-    const id = courseIdOf(entry.name)?.replace(/_LATE_/, '_');
-    return id ?? (entry.isFolder ? `${entry.name}/` : ownerOf(entry.name).join(' '));
+    const id = courseIdOf(entry.name)?.replace('_LATE_', '_');
+    if (id !== undefined) return id;
+    return entry.isFolder ? `${entry.name}/` : ownerOf(entry.name).join(' ') || stemOf(entry);
   });
   // `ann_cave.json` goes with `ann.txt`, if she has no other JSON and it can be no one else's.
-  const loose = [...groups].filter(([, [one]]) => one && !one.isFolder && !courseIdOf(one.name));
-  const lacking = loose.filter(([, group]) => !group.some(isJson));
-  for (const [key, group] of loose.filter(([, each]) => each.every(isJson))) {
-    const words = key.split(' ').filter(Boolean);
-    const [owner, rival] = lacking.filter(([other]) => mayBeOneOwner(words, other.split(' ')));
-    if (owner && !rival && groups.delete(key)) owner[1].push(...group);
+  const loose = [...groups].flatMap(([key, group]) =>
+    group[0] && isLoose(group[0]) ? { key, group, words: ownerOf(group[0].name) } : [],
+  );
+  const lacking = loose.filter(({ group }) => !group.some(isJson));
+  for (const { key, group, words } of loose.filter((each) => each.group.every(isJson))) {
+    const possible = lacking.filter((other) => mayBeOneOwner(words, other.words));
+    const named = possible.filter((other) => words.length > 0 && other.words.length > 0);
+    const [owner, rival] = named.length > 0 ? named : possible;
+    if (owner && !rival && !owner.group.some(isJson) && groups.delete(key))
+      owner.group.push(...group);
   }
   return groups;
 }
 
+/** `section` is the path to the shared folder, and is empty for the class's own. */
 function studentsIn(section: string, entries: readonly TopEntry[]): FoundStudent[] {
   const groups = [...byStudent(entries)];
-  const stems = groups.map(([, group]) => group.map(stemOf).sort((a, b) => a.length - b.length)[0]);
-  const ids = stems.map((stem = '') => courseIdOf(stem) ?? stem);
+  const ids = groups.map(([, group]) => {
+    const names = group.map((entry) => courseIdOf(entry.name) ?? stemOf(entry));
+    return names.reduce((shortest, name) => (name.length < shortest.length ? name : shortest));
+  });
   const prefix = sharedPrefix(ids);
   return groups.map(([key, group], at) => ({
-    key: section + key,
-    name: studentIn(ids[at] ?? '', prefix),
+    key: path.posix.join(section, key),
+    // What was taken for a section may be one student's folder, so its name must not be lost.
+    name:
+      studentIn(ids[at] ?? '', prefix) + (section && group.every(isLoose) ? ` (${section})` : ''),
     files: group.flatMap(({ files }) => files),
   }));
 }
 
-/** Two students of one name are told apart by their keys. */
+/** Two students of one name are told apart by the course's number for each, or else by their keys. */
 function withOwnNames(students: readonly FoundStudent[]): FoundStudent[] {
   return [...groupBy(students, ({ name }) => name.toLowerCase()).values()].flatMap((alike) =>
     alike.map((each) => {
-      const id = each.key.replace(/_assignsubmission_$|\/$/, '');
-      return alike.length > 1 ? { ...each, name: `${each.name} (${id})` } : each;
+      const id = /^[^/]*_(\d+)(?:_assignsubmission_)?$/.exec(each.key)?.[1] ?? each.key;
+      return alike.length > 1 ? { ...each, name: `${each.name} (${id.replace(/\/$/, '')})` } : each;
     }),
   );
 }
@@ -82,7 +96,7 @@ export function rosterOf(
   const byFolder = groupBy(tops, (top) => path.dirname(placeOf(top)));
   const students = [...byFolder].flatMap(([folder, entries]) =>
     studentsIn(
-      folder === root ? '' : `${path.relative(root, folder).replaceAll(path.sep, '/')}/`,
+      path.relative(root, folder).replaceAll(path.sep, '/'),
       entries.map((top) => ({
         name: path.basename(placeOf(top)),
         isFolder: top.inside !== undefined,

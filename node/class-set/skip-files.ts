@@ -22,6 +22,8 @@ export const PROGRAM = 'it is source code';
 export const PICTURE = 'it is an image';
 export const A_PDF = 'it is a PDF';
 export const NO_STORY = 'it holds no story';
+export const FEEDBACK = 'it is a feedback sheet';
+const SCHEME = 'it is a marking scheme';
 const WALKTHROUGHS = "it holds a story's walkthroughs";
 const KINDS: Readonly<Record<string, string>> = {
   [PROGRAM]:
@@ -85,7 +87,7 @@ function hasStoryExtension(name: string): boolean {
 
 /** An accessory (a program, a picture) comes with a story. A document may be sent in place of one. */
 export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
-  if (reason === WALKTHROUGHS) return 'no work';
+  if ([WALKTHROUGHS, FEEDBACK, SCHEME].includes(reason)) return 'no work';
   if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
     return 'no work';
   const isAccessory =
@@ -145,6 +147,8 @@ function reasonToSkipContents(file: string): string | null {
   if (WORD_PROCESSOR_MARK.test(bytes.toString('latin1'))) return mayBePart ? NO_STORY : null;
   const opening = decodeFile({ name, bytes });
   const text = isFailure(opening) ? '' : opening.text;
+  if (/^Feedback for .*\nMark: /.test(text)) return FEEDBACK;
+  if (/^\s*\{\s*"wayforkScheme"/.test(text)) return SCHEME;
   if (text.startsWith('#!')) return PROGRAM;
   if (!mayBePart && hasStoryExtension(name) && wrongBarIn(text)) return null;
   // Most stories show what they are at once, which saves loading them twice.

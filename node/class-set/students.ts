@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { signatureOf } from '../../shared/check/report/copies';
-import { courseIdOf, ownerOf } from '../../shared/check/report/owners';
+import { courseIdOf, isSample, ownerOf } from '../../shared/check/report/owners';
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { listOf, someOf } from '../../shared/util/text/prose';
 import { readStory } from '../files/read-story';
@@ -31,6 +31,10 @@ const ownerIn = (entry: FolderEntry): string => ownerOf(nameOf(entry)).join();
 const filesIn = (entry: FolderEntry): FolderEntry[] => entry.inside?.flatMap(filesIn) ?? [entry];
 const isAccessory = (entry: FolderEntry): boolean => roleOf(entry) === 'accessory';
 const hasStory = (entry: FolderEntry): boolean => filesIn(entry).some(isStory);
+
+/** Whether its name could be a student's, which `story.txt`, `story (2).txt` and `sample.txt` cannot. */
+const mayNameStudent = (entry: FolderEntry): boolean =>
+  !isSample(nameOf(entry)) && ownerOf(nameOf(entry).replace(/ \(\d+\)\./, '.')).length > 0;
 
 const isProgram = ({ reason }: FolderEntry): boolean => reason === PROGRAM;
 const hasOnlyPictures = (entry: FolderEntry): boolean =>
@@ -63,8 +67,15 @@ function storyless(entries: readonly FolderEntry[]): FolderEntry[] {
 function isOneHandIn(folder: FolderEntry, entries: readonly FolderEntry[]): boolean {
   const holders = entries.filter(hasStory);
   if (holders.length === 0 || !holders.every(isStory) || hasCourseIds(entries)) return false;
-  const main = holders.filter((entry) => !/^bonus\.json$/i.test(nameOf(entry)));
+  const main = holders.filter(
+    (each) => !/^bonus\.json$/i.test(nameOf(each)) && !isSample(nameOf(each)),
+  );
   if (countOwners(main) <= 1) return true;
+  // `story.txt` and `adventure.py` are the assignment's own names, so one story beside them is a spare.
+  const hasOwnNames = [main, entries.filter(isProgram)].every(
+    (some) => !some.every(mayNameStudent),
+  );
+  if (hasOwnNames && countOwners(main) === 2) return true;
   // Copies with different names may be two students', unless they have their own folder or program.
   const isOwnFolder =
     (folder.name !== '' && !folder.zip) || courseIdOf(nameOf(folder)) !== undefined;
@@ -100,11 +111,14 @@ function isSection(folder: FolderEntry, isLikely: boolean): boolean {
   if (courseIdOf(nameOf(folder)) !== undefined) return false;
   const hasProgram = entries.some(isProgram);
   const stories = entries.filter(isStory);
-  const besidesJson = stories.filter(({ given }) => !/\.json$/i.test(given));
+  const besidesJson = stories.filter(
+    (each) => !/\.json$/i.test(each.given) && mayNameStudent(each),
+  );
   const folders = entries.filter((entry) => entry.inside && hasWriting(entry));
   return (
     countOwners(folders) > (hasProgram ? 2 : 1) ||
-    countOwners(stories) > MOST_OF_ONE_OWNER ||
+    countOwners(stories.filter(({ given }) => !isSample(path.basename(given)))) >
+      MOST_OF_ONE_OWNER ||
     ((isLikely || !hasProgram) && countOwners(besidesJson) > 1) ||
     (isLikely && !hasProgram && stories.length > 0 && storyless(entries).some(hasWriting))
   );

@@ -8,7 +8,7 @@ export const BUNDLED_SCHEMES = {
     files: [
       { label: 'The story as text', names: ['story.txt'], format: 'pipe', points: 0.5 },
       { label: 'The story as JSON', names: ['story.json'], format: 'json', points: 0.5 },
-      { label: 'The program', names: ['adventure.py', '*.py'], points: 0.5 },
+      { label: 'The Python file', names: ['adventure.py', '*.py'], points: 0.5 },
       {
         label: 'A screenshot',
         names: ['*.png', '*.jpg', '*.jpeg', '*.heic', '*.pdf'],
@@ -35,7 +35,7 @@ export const BUNDLED_SCHEMES = {
     title: 'Room adventure',
     files: [
       { label: 'The rooms', names: ['*Rooms.txt'], format: 'rooms', points: 1 },
-      { label: 'The program', names: ['*.py'], points: 1 },
+      { label: 'The Python file', names: ['*.py'], points: 1 },
     ],
     rules: [
       { rule: 'no-errors', points: 1 },

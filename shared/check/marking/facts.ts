@@ -1,7 +1,7 @@
 import { Supplies } from '../../explorer/analysis/supplies';
 import type { LoadedStory } from '../../formats/load-story';
 import type { Story } from '../../story/story';
-import { someOf } from '../../util/text/prose';
+import { quoted, someOf } from '../../util/text/prose';
 import { sweptInVain } from '../idle-sweeping';
 import { COPY_IN, differencesBetween, isBonus } from '../report/copies';
 import { loaderFaults } from '../report/course-loader';
@@ -50,7 +50,21 @@ function compare(loaded: LoadedStory, copy: Copy | null): Verdict {
   const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
   if (differences.length === 0)
     return { passed: true, detail: `It agrees with ${copy.file}.`, lines: [] };
-  return fail(someOf(differences, MOST_DIFFERENCES, (count) => `And ${count} more.`).join(' '));
+  const sentences = differences.map(({ message }) => message);
+  const detail = someOf(sentences, MOST_DIFFERENCES, (count) => `And ${count} more.`).join(' ');
+  const pages = new Set(differences.slice(0, MOST_DIFFERENCES).map(({ vertex }) => vertex));
+  const lines = [...pages]
+    .filter((vertex) => loaded.story.vertices.has(vertex))
+    .map((vertex) => {
+      const message = `Make ${quoted(vertex)} the same here and in ${copy.file}.`;
+      return {
+        file: loaded.file,
+        line: loaded.draft.locate([vertex]).line ?? null,
+        vertex,
+        message,
+      };
+    });
+  return { passed: false, detail, lines };
 }
 
 /** `bytes` is the story's file as it is on disk, which is what the assignment's loader would read. */

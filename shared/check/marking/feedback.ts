@@ -1,7 +1,7 @@
 import { showControls } from '../../util/text/clean';
 import { countOf, someOf } from '../../util/text/prose';
 import type { MarkedItem, StudentRow } from './marks';
-import type { LineToSee } from './verdict';
+import { NO_STORY, type LineToSee } from './verdict';
 
 const MOST_LINES = 20;
 
@@ -34,13 +34,18 @@ export function feedbackSheet(row: StudentRow): string {
   const section = (heading: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', heading, ...lines.flatMap(indented)] : [];
   const itemsThat = (passed: boolean | null): string[] =>
-    row.items.filter((item) => item.passed === passed).flatMap(itemLines);
+    row.items
+      .filter((item) => item.passed === passed && item.detail !== NO_STORY)
+      .flatMap(itemLines);
+  // Without a story every rule fails alike, so the sheet gives the cause once.
+  const problems = linesToSee(row.problems);
+  const noStory = row.story === null ? [NO_STORY, ...problems.flatMap(indented)] : [];
   const lines = [
-    `Feedback for ${row.name}`,
+    `Feedback for ${row.name.replaceAll('\n', ' ')}`,
     `Mark: ${markInWords(row)}`,
     ...section('From your teacher', row.comment.trim() ? row.comment.split(/\r?\n/) : []),
-    ...section('To fix', itemsThat(false)),
-    ...section('Also look at', [...linesToSee(row.problems), ...row.notes]),
+    ...section('To fix', [...noStory, ...itemsThat(false)]),
+    ...section('Also look at', row.story === null ? [] : [...problems, ...row.notes]),
     ...section('Not checked', itemsThat(null)),
     ...section('Done', itemsThat(true)),
   ];

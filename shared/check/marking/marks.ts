@@ -1,12 +1,12 @@
 import { groupBy } from '../../util/group-by';
-import { countOf, listOf, someOf } from '../../util/text/prose';
+import { clip, countOf, listOf, someOf } from '../../util/text/prose';
 import { failureDetails, type ProgramResult } from '../program/result';
-import { ownNameOf } from '../report/owners';
+import { isSample, ownNameOf } from '../report/owners';
 import type { Report } from '../report/report';
 import { judge, rubricFor } from './rubric';
 import { headingOf, PROGRAM_NOT_RUN, RULES, type RuleId, type RuleUse } from './rules';
 import type { Scheme } from './scheme';
-import type { LineToSee, Verdict } from './verdict';
+import { NO_STORY, type LineToSee, type Verdict } from './verdict';
 
 /** What one student handed in. */
 export interface HandIn {
@@ -39,7 +39,7 @@ export interface StudentRow {
   readonly story: string | null;
   /** The scheme's files, then its rules. Bonus rules are left out if there is no bonus story. */
   readonly items: readonly MarkedItem[];
-  /** The headings of the items that failed. */
+  /** What is missing or wrong, in a short sentence each. */
   readonly missing: readonly string[];
   readonly points: number;
   /** Bonus rules are not counted in this. */
@@ -62,6 +62,7 @@ export interface MarkingInputs {
 }
 
 const MOST_NAMED = 5;
+const LONGEST_LACK = 120;
 
 const baseName = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
 const folderOf = (file: string): string => file.slice(0, -baseName(file).length);
@@ -88,7 +89,7 @@ export function underScheme(report: Report, scheme: Scheme): Report {
 
 /**
  * Of one student's stories, the one to mark. A sample story or an old draft may lie beside the real one,
- * so it is the first by: a format that the scheme asks for, not the bonus, most points, most pages.
+ * so it is the first by: a format that the scheme asks for, not named as a sample, not the bonus, most rules met, most pages.
  */
 export function storyToMark(reports: readonly Report[], scheme: Scheme): Report | undefined {
   const ranked = reports.flatMap((report) => {
@@ -96,7 +97,8 @@ export function storyToMark(reports: readonly Report[], scheme: Scheme): Report 
     if (!rubric?.facts) return [];
     const asked = scheme.files.findIndex((file) => file.format === format);
     const met = rubric.checks.filter((c) => c.passed && RULES[c.rule].scope !== 'each copy').length;
-    return { report, rank: [+(asked >= 0), +!rubric.bonus, met, vertices, -asked] };
+    const isOwn = !isSample(baseName(report.file));
+    return { report, rank: [+(asked >= 0), +isOwn, +!rubric.bonus, met, vertices, -asked] };
   });
   ranked.sort((a, b) => a.rank.map((n, at) => (b.rank[at] ?? 0) - n).find(Boolean) ?? 0);
   return ranked[0]?.report;
@@ -110,9 +112,10 @@ export function fileVerdict(
   const found =
     reports.find((report) => report.format === format)?.file ??
     files.find((file) => names.some((name) => fits(ownNameOf(baseName(file)), name)));
-  if (found !== undefined) return { passed: true, detail: baseName(found), lines: [] };
-  const example = names[0] ? ` Hand in a file such as ${names[0].replaceAll('*', 'my')}.` : '';
-  return failed(`It was not found.${example}`);
+  if (found !== undefined)
+    return { passed: true, detail: `${baseName(found)} was handed in.`, lines: [] };
+  const kinds = names.map((name) => name.replace(/^\*(\.\w+)$/, 'a $1 file'));
+  return failed(`It was not found.${kinds.length > 0 ? ` Hand in ${listOf(kinds, 'or')}.` : ''}`);
 }
 
 function programVerdict(result: ProgramResult | undefined): Verdict {
@@ -129,12 +132,17 @@ function verdictOn(use: RuleUse, stories: readonly Report[]): Verdict {
   const verdicts = stories.map((report): Verdict => {
     const facts = report.rubric?.facts;
     if (facts) return judge(use, { ...report, facts });
-    return failed(`${baseName(report.file)} does not open.`);
+    return { ...failed(`${baseName(report.file)} does not open.`), lines: report.diagnostics };
   });
   const faults = verdicts.filter(({ passed }) => passed === false);
-  if (faults.length === 0) return verdicts[0] ?? failed('There is no story to mark.');
+  if (faults.length === 0) return verdicts[0] ?? failed(NO_STORY);
   const detail = [...new Set(faults.map((fault) => fault.detail))].join(' ');
   return { passed: false, detail, lines: faults.flatMap(({ lines }) => lines) };
+}
+
+function lackIn({ rule, heading, detail }: MarkedItem): string {
+  if (rule === 'file') return `${heading} is missing.`;
+  return clip(detail.split('\n')[0] ?? '', LONGEST_LACK);
 }
 
 function markStudent(
@@ -170,7 +178,7 @@ function markStudent(
   const named = new Set(items.flatMap(({ lines }) => lines.map(placeOf)));
   const unopened = reports.filter(({ format }) => format === null);
   const others = reports.filter((each) => each.format && !marked.has(each)).map(({ file }) => file);
-  const choice = `${main?.file} was marked, as it meets the scheme best. Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
+  const choice = `${main?.file} was marked. Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
   const points = total(items.map((each) => each.points));
   const required = scheme.rules.filter(({ rule }) => RULES[rule].scope !== 'bonus');
   return {
@@ -179,7 +187,7 @@ function markStudent(
     files: names,
     story: main?.file ?? null,
     items,
-    missing: items.filter(({ passed }) => passed === false).map(({ heading }) => heading),
+    missing: [...new Set(items.filter(({ passed }) => passed === false).map(lackIn))],
     points,
     outOf: total([...scheme.files, ...required].map((each) => each.points)),
     undecided: total(items.map(({ passed, outOf }) => (passed === null ? outOf : 0))),

@@ -100,7 +100,7 @@ const TABLE = {
     scope: 'each copy',
     fix: 'show-line',
     check: ({ diagnostics }) => {
-      const lines = diagnostics.filter(({ code }) => (code as string) === 'options-swapped');
+      const lines = diagnostics.filter(({ code }) => code === 'options-swapped');
       const no = `Options are swapped at ${namesOf(lines.map(({ vertex }) => vertex ?? ''))}.`;
       return noneOf(lines, "No two options name each other's page.", no);
     },
@@ -109,8 +109,11 @@ const TABLE = {
     heading: () => "The course's loader takes it",
     scope: 'each copy',
     fix: 'show-line',
-    check: ({ facts: { loaderFaults, file } }) =>
-      noneOf(loaderFaults, 'The loader can play it.', `The loader cannot play ${file} as it is.`),
+    check: ({ facts: { loaderFaults, file }, diagnostics }) => {
+      const hasBrokenLink = diagnostics.some(({ code }) => code === 'missing-vertex');
+      const no = `The loader cannot play ${file}${hasBrokenLink ? ', which has a broken link' : ''}.`;
+      return noneOf(loaderFaults, 'The loader can play it.', no);
+    },
   },
   copies: {
     heading: () => 'Pipe and JSON agree',
@@ -145,8 +148,12 @@ const TABLE = {
     fix: null,
     check: ({ goalReachable }) =>
       goalReachable === 'unknown'
-        ? { passed: null, detail: 'The search did not decide it.', lines: [] }
-        : either(goalReachable === 'yes', 'A game was played to the end.', 'No game reaches it.'),
+        ? { passed: null, detail: 'The search stopped before it could tell.', lines: [] }
+        : either(
+            goalReachable === 'yes',
+            'A game was played to the end.',
+            'No game reaches the end.',
+          ),
   },
   items: {
     heading: (least) => `${countOf(least, 'item')} to take and drop`,

@@ -81,10 +81,13 @@ export function readScheme(given: SourceFile): Scheme | { readonly fault: LineTo
     const message = `This is not a marking scheme, which begins { "wayforkScheme": ${VERSION}, …`;
     return { fault: { file, line: 1, message } };
   }
+  const [twice] = scan.repeatedFields;
+  if (twice)
+    return { fault: { file, line: twice.line, message: `${quoted(twice.key)} is given twice.` } };
   const parsed = v.safeParse(schemeSchema, value);
   if (parsed.success) return parsed.output;
   // A misspelt field is both missing and unknown, and the unknown one has the line.
-  const issue = parsed.issues.find(({ expected }) => expected === 'never') ?? parsed.issues[0];
+  const issue = parsed.issues.find(({ received }) => received !== 'undefined') ?? parsed.issues[0];
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   const last = path.at(-1);
   const subject = typeof last === 'string' ? quoted(last) : 'This entry';

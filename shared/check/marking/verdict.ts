@@ -15,3 +15,6 @@ export interface Verdict {
   readonly detail: string;
   readonly lines: readonly LineToSee[];
 }
+
+/** The detail of every rule about the story, for a student who has none. */
+export const NO_STORY = 'There is no story that opens.';

@@ -1,7 +1,7 @@
 import type { FormatId } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
 import { vertexOf, type Story, type Vertex } from '../../story/story';
-import { addTo } from '../../util/add-to';
+import { groupBy } from '../../util/group-by';
 import { hashOf } from '../../util/text/hash';
 import { quoted } from '../../util/text/prose';
 import { mayBeOneOwner, ownerOf } from './owners';
@@ -12,6 +12,11 @@ import { mayBeOneOwner, ownerOf } from './owners';
 export interface NamedStory {
   readonly file: string;
   readonly story: Story;
+}
+
+interface Difference {
+  readonly vertex: string;
+  readonly message: string;
 }
 
 /** For each of the two formats, the name of the other. */
@@ -41,14 +46,14 @@ function excerpts(one: string, other: string): [string, string] {
   return [excerpt(one), excerpt(other)];
 }
 
-function onlyIn(one: NamedStory, other: NamedStory): string[] {
+function onlyIn(one: NamedStory, other: NamedStory): Difference[] {
   return [...one.story.vertices.keys()]
     .filter((name) => !other.story.vertices.has(name))
-    .map((name) => `${quoted(name)} is only in ${one.file}.`);
+    .map((vertex) => ({ vertex, message: `${quoted(vertex)} is only in ${one.file}.` }));
 }
 
 /** How two copies of a story differ in their vertices, links and text, a sentence each. */
-export function differencesBetween(one: NamedStory, other: NamedStory): string[] {
+export function differencesBetween(one: NamedStory, other: NamedStory): Difference[] {
   const quotedOrNothing = (names: string): string => (names ? quoted(names) : 'nothing');
   const contrast = ([here, there]: string[]): string =>
     `${here} in ${one.file}, but ${there} in ${other.file}.`;
@@ -60,7 +65,7 @@ export function differencesBetween(one: NamedStory, other: NamedStory): string[]
     const found: string[] = [];
     if (links[0] !== links[1]) found.push(`links to ${contrast(links.map(quotedOrNothing))}`);
     if (texts[0] !== texts[1]) found.push(`reads ${contrast(excerpts(...texts).map(quoted))}`);
-    return found.map((difference) => `${quoted(vertex.name)} ${difference}`);
+    return found.map((how) => ({ vertex: vertex.name, message: `${quoted(vertex.name)} ${how}` }));
   });
   return [...onlyIn(one, other), ...onlyIn(other, one), ...changed];
 }
@@ -110,12 +115,6 @@ function stemOf({ file }: CopySignature): string {
   return file.toLowerCase().replace(/(\.\w{1,5})+$/, '');
 }
 
-function groupBy<T>(files: readonly T[], keyOf: (file: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const each of files) addTo(groups, keyOf(each), each);
-  return [...groups.values()];
-}
-
 function overlap(one: CopySignature, other: CopySignature): number {
   const shared = one.names.filter((name) => other.names.includes(name)).length;
   return shared / Math.max(one.names.length, 1);
@@ -143,7 +142,7 @@ export function pairCopies(files: readonly CopySignature[], isShared = false): M
   groupBy(plain, stemOf).forEach(pairWithin);
   if (isShared) groupBy(unpaired(plain), (each) => each.owner.join() || each).forEach(pairWithin);
   groupBy(unpaired(files), ({ signature }) => signature).forEach(pairWithin);
-  for (const group of groupBy(unpaired(plain), stemOf)) {
+  for (const group of groupBy(unpaired(plain), stemOf).values()) {
     const broken = group.find(({ format }) => format === null);
     for (const { file, format } of group) if (broken && format) copies.set(file, broken.file);
   }

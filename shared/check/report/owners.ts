@@ -6,13 +6,21 @@ const PREFIX =
 const SAYS_NOTHING =
   /^(?:my|the|main|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
 
+/** The stories that the assignments give out, which students leave beside their own. */
+const SAMPLE =
+  /(?:^|[^a-z])(?:sample|example|starter)(?:story)?(?![a-z])|^(?:tiny|small|crowther)rooms\./i;
+
+export const isSample = (name: string): boolean => SAMPLE.test(ownNameOf(name));
+
 export const courseIdOf = (name: string): string | undefined => PREFIX.exec(name)?.[0];
 
-/** A student's name, from their course id or their folder's name. The whole class has the `shared` prefix. */
+/** A student's name, from their course id or their folder's name. `shared` is a prefix that the class has in common. */
 export function studentIn(id: string, shared: string): string {
   if (/_attempt_$/i.test(id) && !shared) return id.split('_').at(-3) ?? id;
   const name = id.replace(/(?:_LATE)?_\d{3,}$|(?:_\d+)?_assignsubmission_$|_attempt_$/i, '');
-  return (name.startsWith(shared) && name.slice(shared.length)) || name || id;
+  const own = name.startsWith(shared) ? name.slice(shared.length) : name;
+  // `student_12` says more than `12`.
+  return (/\p{L}/u.test(own) ? own : name || id).replace(/(?<=.)[-_](?:story|main|master)$/i, '');
 }
 
 /** A file's name as the student gave it. Canvas also numbers a file that is sent again, as `story-1.txt`. */
