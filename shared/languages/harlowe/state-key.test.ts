@@ -12,6 +12,8 @@ import { storyOf } from './testing/stories';
 const STORIES = Number(process.env.WAYFORK_HARLOWE_STORIES ?? 150);
 const FIRST_SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 const MOST_STATES = 150;
+/** A loop over a list that grows can multiply a page's links, or the ways that its dice fall. */
+const MOST_SUCCESSORS = 10_000;
 const ANSWERS = ['key', 'map', 'other', 'a word'];
 
 function everyFall(work) {
@@ -38,7 +40,8 @@ function searchNaively(story) {
     const { script, status, at } = state;
     if (script.doubt) continue;
     if (status !== 'playing') ends.add(story.byId[at].name);
-    if (status !== 'playing' || met.size >= MOST_STATES) continue;
+    if (status !== 'playing' || met.size >= MOST_STATES || states.length > MOST_SUCCESSORS)
+      continue;
     // With the passage before, so that some games which the exact key joins are compared too.
     const whole = `${exactKeyOf(program, script)} ${slot(script.history, script.turns - 2)}`;
     if (met.has(whole)) continue;
