@@ -13,6 +13,7 @@ import {
   tinyTurns,
 } from './testing/tiny-worlds';
 import { trickyCellar } from './testing/tricky-cores';
+import { twistedWorld } from './testing/twisted-worlds';
 
 // One story: WAYFORK_FIRST_SEED=7 WAYFORK_RANDOM_STORIES=1 npx vitest run explorer/world-properties -t tinyTurns
 const STORIES = Number(process.env.WAYFORK_RANDOM_STORIES ?? 1000);
@@ -56,6 +57,7 @@ const FAMILIES = [
     ],
   },
   { storyOf: tinyThingsAndTurns, share: 0.05, wanted: [...ANSWERS, 'left-item', 'counter'] },
+  { storyOf: twistedWorld, share: 0.05, wanted: [...ANSWERS, 'left-item'] },
   {
     storyOf: tinyFurnishedHouse,
     share: 0.015,

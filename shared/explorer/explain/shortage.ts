@@ -27,7 +27,7 @@ export function shortageIn(
   memory: GoalMemory,
   lost: GameState,
 ): Shortage | null {
-  const { story, relevance, budget } = context;
+  const { story, layout, budget } = context;
   const { space } = memory;
 
   /** Follows the route that wins from `mended` in the lost game, and gives its first shut choice. */
@@ -47,11 +47,11 @@ export function shortageIn(
   }
 
   for (const sign of [1, -1]) {
-    for (const counter of relevance.variables) {
+    for (const [counter, { most }] of layout.variables) {
       if (story.counters[counter]?.keeps) continue;
       for (const change of CHANGES) {
         const wanted = valueOf(story, lost, counter) + sign * change;
-        const value = within(wanted, story.counters[counter]?.bounds);
+        const value = within(wanted, most === null ? story.counters[counter]?.bounds : [0, most]);
         const mended = space.idOf({ ...lost, variables: withSlot(lost.variables, counter, value) });
         if (!budget.attempt(SHARE.shortageTrial, () => canWin(context, memory, mended))) continue;
         const rule = firstShut(mended);

@@ -9,6 +9,9 @@ import type { SearchContext } from '../search/search-context';
 import type { Plan } from '../space/model';
 import { paidFor } from '../space/script-observations';
 
+/** A fight that lasts longer is taken to be endless, as when a turn rule keeps starting it again. */
+const MOST_ROUNDS_PER_HP = 100;
+
 /** A plan tried out on the engine with real dice, which is far cheaper than typing it into a `Session`. */
 export class TrialGame {
   readonly moves: Move[] = [];
@@ -54,7 +57,9 @@ export class TrialGame {
     const { hero } = story;
     const monster = monsterAt(story, this.last);
     if (!monster || !hero) return false;
-    for (const { level } = this.last; this.last.level === level;) {
+    const { level } = this.last;
+    for (let left = MOST_ROUNDS_PER_HP * monster.hp; this.last.level === level; left--) {
+      if (left === 0) return false;
       const { hp, potions } = this.last;
       const helps = potions > 0 && hero.heal > 0 && hp < maxHpOf(hero, this.last);
       if (!this.make({ type: helps && hp <= monster.damage[1] ? 'drink' : 'fight' })) return false;

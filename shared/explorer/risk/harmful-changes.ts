@@ -57,7 +57,7 @@ export class HarmfulChanges {
     private readonly index: RuleIndex,
     private readonly relevance: Relevance,
   ) {
-    const { counted, diverting, builtIns } = relevance;
+    const { counted, diverting, builtIns, holdings } = relevance;
     const diverted = new Set([...diverting].map((each) => index.bySource.get(each)));
     const rules = new Set([...counted.keys()].map((each) => index.bySource.get(each)));
     this.shadows = new Shadows(index, relevance);
@@ -70,8 +70,11 @@ export class HarmfulChanges {
     }
     for (const rule of index.anywhere) if (this.isTried(rule)) this.noteUse(rule);
     // A player may need to put a thing in a holder, which must then be in reach and open.
-    const targets = [...relevance.items].flatMap((item) => relevance.holdings.targetsOf(item));
+    const targets = [...relevance.items].flatMap((item) => holdings.targetsOf(item));
     for (const holder of new Set(targets)) this.noteHolder(this.hurtByFall, holder);
+    // Where an action stands in for taking a thing off, to wear it may keep the player from putting it down.
+    for (const read of [...relevance.harmfulItems].flatMap((item) => holdings.reachOf(item)))
+      if (read.wants === 0) this.note({ rule: null }, read, BOTH);
     // Light is usually a help, but it may also let an action run that shadows another move.
     const lightDiverts = [...diverting].some((rule) => 'topics' in rule);
     const darks = index.story.byId.flatMap((vertex) => vertex.ownDark ?? vertex.dark ?? []);

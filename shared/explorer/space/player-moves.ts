@@ -4,7 +4,7 @@ import { LIMITS } from '../../util/limits';
 import { cleanName } from '../../util/text/clean';
 import { actionsFor, isPossible, mayStandIn } from '../../engine/game/actions';
 import { movesOfSort } from '../../engine/game/move-access';
-import { openPassage } from '../../engine/game/movement';
+import { openPassage, wayBack } from '../../engine/game/movement';
 import { keyOfMove, rowOf, thingsIn, type Move } from '../../engine/game/commands';
 import type { GameState } from '../../engine/game/state';
 import { resolveVerb } from '../../engine/game/story-verbs';
@@ -159,6 +159,8 @@ export function playerMoves(model: Model, state: GameState): Move[] {
   addActions(model, state, story.actions, moves);
 
   for (const move of builtInsAt(model, state.at)) {
+    // Where a choice leads back, a `Session` takes `run` for that choice.
+    if (rowOf(move).sort === 'retreat' && !wayBack(story, state)?.verb) continue;
     if (rowOf(move).mayWork?.(story, state, move) ?? true) addCommand(model, state, move, moves);
   }
   return moves;

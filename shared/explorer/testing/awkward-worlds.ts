@@ -8,6 +8,22 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'a coat that has to be put down, and cannot be taken off': {
+    $items: { coat: { wearable: true, carried: true }, box: { container: true, carried: true } },
+    START: place({
+      adjacent: [exit('coat in box')],
+      actions: [{ verb: 'take off', item: 'coat', say: 'It will not budge.' }],
+    }),
+  },
+  'two choices that lead back, and a passage that an action takes over': {
+    $story: { actions: [{ verb: 'pray', once: true, to: 'B' }] },
+    $items: { key: { carried: true } },
+    START: place({ adjacent: [{ to: 'B', if: 'not lit' }] }),
+    B: place({
+      adjacent: [{ to: 'START', intended: true }, way('south', 'WIN'), { to: 'START' }],
+      actions: [{ verb: 'south', item: 'key', do: ['set lit'] }],
+    }),
+  },
   'a timer that ends two moves in one place, only one of which it is to blame for': {
     $story: { everyTurn: [{ do: ['clock -= 1'] }, { if: 'clock == 0', to: 'B' }] },
     $counters: { clock: { start: 2, min: 0 } },

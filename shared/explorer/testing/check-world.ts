@@ -195,13 +195,12 @@ function checkDeadline(real, deadlines, { deadline, endings, goalReachable }) {
   if (deadlines.length === 0) expect(deadline ?? null).toBeNull();
   if (deadlines.length === 0 || !real.isWhole) return [];
   const names = deadlines.map(({ to }) => restingPlace(real.story, to).name);
+  const others = real.story.everyTurn.filter((rule) => !deadlines.includes(rule));
+  const isLateByTime = !others.some(({ to }) => real.story.byId[to]?.name === 'LATE');
+  const isLate = ({ at }) => isLateByTime && real.story.byId[at].name === 'LATE';
   if (!deadline) {
     // A deadline that never comes may go unmentioned.
-    expect(
-      real.all.filter(
-        ({ state }) => real.story.byId[state.at].name === 'LATE' && names.includes('LATE'),
-      ),
-    ).toHaveLength(0);
+    expect(real.all.filter(({ state }) => isLate(state))).toHaveLength(0);
     return [];
   }
   expect(names).toContain(deadline.ending);
@@ -220,7 +219,6 @@ function checkDeadline(real, deadlines, { deadline, endings, goalReachable }) {
   expect(Math.max(...depthsWhere(({ status }) => status === 'playing'))).toBeLessThan(
     deadline.turns,
   );
-  const isLate = ({ at }) => names.includes('LATE') && real.story.byId[at].name === 'LATE';
   expect(Math.min(...depthsWhere(isLate))).toBeGreaterThanOrEqual(deadline.turns);
   return deadline.isFewest ? ['fewest turns'] : [];
 }
