@@ -1,0 +1,66 @@
+import { ListValue, Value } from 'inkjs/engine/Value';
+import { plainLink, STAY } from '../../story/story';
+import { slot, withSlot } from '../../util/slots';
+import type { ScriptEngine } from '../script-engine';
+import { InkCode } from './code';
+import { plainLine, showPage } from './page';
+import type { InkProgram } from './program';
+import { Runner } from './runner';
+import { freshState, valueOf, type InkState } from './state';
+import { exactKeyOf } from './state-key';
+
+type Plain = string | number | boolean;
+
+/** Keeps the dice that vary the text from rolling the same numbers as those that steer. */
+const FLAVOUR_SALT = 0x5bd1e995;
+
+export function engineFor(program: InkProgram): ScriptEngine<InkState> {
+  const code = new InkCode(program);
+  const runner = new Runner(code, () => true);
+
+  /** A list is given as the names of its items, and a divert as it is written. */
+  function shownValue({ globals }: InkState, name: string): Plain | string[] {
+    const token = slot(globals, code.globals.get(name) ?? code.globals.size) ?? 0;
+    if (typeof token === 'object' && '^->' in token) return `-> ${token['^->']}`;
+    const value = valueOf(token);
+    if (!(value instanceof ListValue)) return value instanceof Value ? (value.value as Plain) : '';
+    return value.value?.orderedItems.map(({ Key }) => Key.itemName ?? '') ?? [];
+  }
+
+  return {
+    start(at, seed, dice) {
+      const fresh = freshState(at, (seed ^ FLAVOUR_SALT) >>> 0);
+      return runner.begin(at === 0 ? fresh : { ...fresh, isEdited: true }, dice);
+    },
+    step(state, move, dice) {
+      const offer = typeof move === 'number' && state.offers[move];
+      if (!offer) throw new RangeError('The story offers no such choice.');
+      return runner.choose(state, offer, dice);
+    },
+    links: ({ offers }) => offers.map(() => plainLink(STAY, null)),
+    labels: ({ offers }) => offers.map(({ label }) => plainLine(label).replace(/\s+/g, ' ')),
+    show: ({ page }) => showPage(page),
+    variables: (state) =>
+      [...code.globals.keys()].map((name) => {
+        const value = shownValue(state, name);
+        return [name, Array.isArray(value) ? value.join(', ') : value];
+      }),
+    key: (state) => exactKeyOf(code, state),
+
+    shownValue,
+    withVariable(state, name, value) {
+      const index = code.globals.get(name);
+      const old = index === undefined ? null : slot(state.globals, index);
+      const wasFloat = typeof old === 'object' && old !== null && 'float' in old;
+      if (index === undefined || (typeof old === 'object' && !wasFloat)) return null;
+      const isFloat = typeof value === 'number' && (wasFloat || !Number.isInteger(value));
+      const plain = typeof value === 'string' ? `^${value}` : value;
+      const token = isFloat ? { float: String(value) } : plain;
+      return { ...state, globals: withSlot(state.globals, index, token), isEdited: true };
+    },
+    ownWords: ({ page }) =>
+      page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
+    exactKey: (state) => exactKeyOf(code, state),
+    forSearch: (state) => (state.page.length === 0 ? state : { ...state, page: [] }),
+  };
+}
