@@ -27,7 +27,7 @@ export function wordCountsOf({ story, draft }: LoadedStory, names: readonly stri
   const counts = new Map(
     draft.vertices.map(({ name, fields }) => [name, wordsIn(story.twine ? fields.text : fields)]),
   );
-  const scripted = story.script && languageOf(story.script).proseOf(story.script.program);
+  const scripted = story.script && languageOf(story.script).proseOf?.(story.script.program);
   for (const [name, prose] of scripted ?? []) counts.set(cleanName(name), wordsIn(prose));
   const byVertex = Uint32Array.from(names, (name) => counts.get(name) ?? 0);
   const elsewhere = wordsIn([draft.items, draft.settings.actions, draft.settings.everyTurn]);

@@ -25,6 +25,8 @@ export const SHARE = {
   endings: 0.6,
   /** Playing the routes to those endings in the real game. */
   endingReplays: 0.8,
+  /** Finding and playing the routes to a script's run-time errors. */
+  errorReplays: 0.5,
   /** Playing the fight policy, to measure how often it wins. */
   winShares: 0.4,
   /** Searching seed by seed for endings whose shortest route needs too much luck. */

@@ -17,6 +17,11 @@ export interface EndingReport {
   readonly why: string | null;
 }
 
+export type Way = Pick<EndingReport, 'commands' | 'labels' | 'seed'>;
+
+/** `way` is there if the error was replayed. */
+export type FoundError = RuntimeError & { readonly way?: Way };
+
 /** A `move` trap needs nothing dropped. A `left-item` trap needs an item to have been dropped. */
 export type TrapKind = 'move' | 'left-item';
 
@@ -88,8 +93,8 @@ export interface Unused {
 export interface Findings extends Exploration, Unused {
   /** The links and actions whose needs are named in the `why` of an ending or a trap. */
   readonly blamed: Pick<NeverOffered, 'vertex' | 'label'>[];
-  /** The errors and limits that games of a story with Harlowe's macros meet. */
-  readonly runtimeErrors: RuntimeError[];
+  /** The errors and limits that games of a scripted story meet. */
+  readonly runtimeErrors: FoundError[];
   /** The vertices from which a move meets the cap on forced returns. */
   readonly cutShortAt: number[];
   /** Items that a way needs taken or dropped, and that no command was found to name. */

@@ -3,6 +3,7 @@ import { isEnding, vertexOf, type Story } from '../story/story';
 import { timeLimitOf } from './analysis/deadlines';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
 import { decideEndings, type EndingVerdict } from './endings';
+import { replayErrors } from './error-routes';
 import { Explainer } from './explain/explainer';
 import type { EndingReport, ExploreOptions, Findings, Reachable } from './exploration';
 import { sentenceFor, underlyingReason, type Reason } from './reasons';
@@ -38,6 +39,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const endings = limit
     ? decideEndingsInTime(context, timed, limit, ids)
     : decideEndings(context, ids);
+  const errors = replayErrors(context);
   const impossible = endings.filter(({ reachable }) => reachable === 'no');
   const timedExplainer = limit ? new Explainer(timed) : explainer;
   const whyNever = (end: EndingVerdict): string | null => {
@@ -62,7 +64,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   const isSurveyCut = survey?.isComplete === false;
   const trapDoubt = unsound ?? search?.doubt ?? (isSurveyCut ? { kind: 'budget' } : null);
   const doubts = endings.flatMap(({ reachable, doubt }) => (reachable === 'unknown' ? doubt : []));
-  const firstDoubt = doubts[0] ?? trapDoubt;
+  const firstDoubt = doubts[0] ?? trapDoubt ?? errors?.doubt ?? null;
   const cause = firstDoubt && underlyingReason(context);
   const refined = (doubt: Reason): Reason =>
     unsound ?? (doubt.kind === 'budget' || doubt.kind === 'dice' ? (cause ?? doubt) : doubt);
@@ -91,7 +93,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     budgetMayHelp: shown.some(({ kind }) => ['budget', 'size', 'time'].includes(kind)),
     states: budget.states,
     ...(isSound ? unused : NOTHING_UNUSED),
-    runtimeErrors: [...observations.script.runtimeErrors.values()],
+    runtimeErrors: errors?.found ?? [...observations.script.runtimeErrors.values()],
     cutShortAt: [...observations.cutShortAt],
     unnamedItems: [...observations.unnamedItems],
     blamed: explainer.blamed,

@@ -39,7 +39,7 @@ export function surveyScript(context: SearchContext): Survey {
   const space = context.space(context.optimisticDice);
   const ends = new Set<number>();
   const meet = (state: number): Verdict => {
-    if (!space.isPlaying(state)) ends.add(space.placeOf(state));
+    if (!space.isPlaying(state) && space.endingOf(state) >= 0) ends.add(space.placeOf(state));
     return 'expand';
   };
   const isComplete = context.budget.attempt(SHARE.scriptSurvey, () =>

@@ -1,18 +1,23 @@
+import { diagnose, type Diagnostic, type Location } from '../story/diagnostics';
 import type { StoryScript } from '../story/script';
 import type { Story } from '../story/story';
 import { weaklyRemembered } from '../util/weakly-remembered';
 import { harlowe } from './harlowe/harlowe';
 import type { Program } from './harlowe/program';
-import type { ScriptEngine, ScriptTurn } from './script-engine';
+import { ink } from './ink/ink';
+import type { InkProgram } from './ink/program';
+import type { RuntimeError, ScriptEngine, ScriptTurn } from './script-engine';
 
 /** A language in which a story can be scripted. */
 export interface Language {
   /** Makes the engine for one story. Only this call may load the language's code. */
   readonly engineFor: (program: unknown) => ScriptEngine;
-  /** Each page's name, with the prose of all its branches. */
-  readonly proseOf: (program: unknown) => [name: string, prose: string][];
-  /** The codes under which the checker reports a `RuntimeError` of each kind. */
-  readonly codes: { readonly error: 'harlowe-error'; readonly limit: 'harlowe-limit' };
+  /** Each page's name, with the prose of all its branches, where a vertex's text is not that already. */
+  readonly proseOf?: (program: unknown) => [name: string, prose: string][];
+  /** What the checker says of a `RuntimeError`. `way` tells how to get there, as in `after "Left"`. */
+  readonly diagnose: (error: RuntimeError, at: Location, way: string | null) => Diagnostic;
+  /** Whether each error is replayed in a real game. Only then is there a `way`. */
+  readonly replaysErrors?: boolean;
 }
 
 /** Every language, by the id that a reader puts in `StoryScript.language`. */
@@ -20,7 +25,19 @@ export const LANGUAGES: Readonly<Record<string, Language>> = {
   harlowe: {
     engineFor: (program) => harlowe().engineFor(program as Program),
     proseOf: (program) => harlowe().proseOf(program as Program),
-    codes: { error: 'harlowe-error', limit: 'harlowe-limit' },
+    diagnose({ kind, source, why }, at) {
+      if (kind === 'unsupported') return diagnose('uses-macros', at, why, { near: null });
+      if (kind === 'limit') return diagnose('harlowe-limit', at, why);
+      return diagnose('harlowe-error', at, source, why);
+    },
+  },
+  ink: {
+    engineFor: (program) => ink().engineFor(program as InkProgram),
+    diagnose({ kind, why }, at, way) {
+      if (kind === 'unsupported') return diagnose('ink-external', at, why);
+      return diagnose(kind === 'limit' ? 'ink-limit' : 'ink-error', at, why, way);
+    },
+    replaysErrors: true,
   },
 };
 

@@ -62,6 +62,8 @@ export interface ScriptState {
   readonly question: { readonly usual: string } | null;
   /** Why this game may have gone otherwise in the language's own runtime, as a clause, if it may. */
   readonly doubt: string | null;
+  /** Set when a run-time error has stopped the game. It is then over, but at no ending. */
+  readonly hasFailed?: boolean;
   /** The state of the dice for rolls that only vary the text. The explorer tries a few others. */
   readonly flavour?: number;
   /** Asks for the next turn to be played by an earlier release's rules. A new language can ignore it. */

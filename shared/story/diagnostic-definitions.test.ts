@@ -200,6 +200,12 @@ const EXPLORED = {
     ':: Start\n(set: $a to visits > 1)[[Hall]] [[Start]]\n:: Hall\n(if: $a)[[[End]]]\n:: End',
     'after "Hall"',
   ],
+  'ink-error': [
+    '-> a\n=== a ===\n* [Wait] Lost.\n  -> b ->\n* [Go] -> END\n=== b ===\n->->',
+    'after "Wait"',
+  ],
+  'ink-limit': ['* [Go] -> END\n* [Spin] -> a\n=== a ===\n~ temp x = 1\n-> a', '500,000 steps'],
+  'ink-external': ['EXTERNAL bell()\n~ bell()\n-> END', '"bell"'],
   'harlowe-limit': [
     ':: Start\n[[Loop]] [[End]]\n:: Loop\n(goto: "Loop")\n:: End',
     '1,000 passages',
@@ -228,7 +234,10 @@ describe('diagnostics', () => {
 
   it.each(Object.keys(EXPLORED))('%s is triggered by its example', (code) => {
     const [source, words, goal] = EXPLORED[code];
-    const { diagnostics } = reportOn(open(filesOf(source)), { goal });
+    const files = filesOf(source, code.startsWith('ink-') ? 'test.ink' : undefined);
+    const found = reportOn(open(files), { goal }).diagnostics;
+    // The compiler has its own warning for a loose end.
+    const diagnostics = found.filter((each) => each.code !== 'ink-warning');
     expect(diagnostics).toMatchObject([{ code, message: expect.stringContaining(words) }]);
   });
 

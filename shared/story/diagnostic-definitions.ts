@@ -19,6 +19,8 @@ export const ERRORS = {
   ...SYNTAX_ERRORS,
   'missing-vertex': (noun: VertexNoun, name: string, near: string | null) =>
     `There is no ${noun} named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
+  'ink-error': (why: string, way: string | null) =>
+    `ink reports an error here${way ? ` ${way}` : ''}: ${why}`,
   'duplicate-vertex': (name: string, earlier: number, file?: string) =>
     `${quoted(name)} is also defined on line ${earlier}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
   'unknown-item': (name: string, near: string | null) =>
@@ -144,6 +146,10 @@ const WARNINGS = {
     `${quoted(name)} can show none of its links, so the game ends there ${way}. Add a link that shows then, or tag the passage "ending" if that is meant.`,
   'harlowe-limit': (why: string) =>
     `Play is stopped here, because ${why}, which is the limit. Look for a loop that never ends.`,
+  'ink-limit': (why: string, way: string | null) =>
+    `Play is stopped here${way ? ` ${way}` : ''}, because ${why}, which is the limit. Look for a loop that never ends.`,
+  'ink-external': (name: string) =>
+    `Wayfork cannot run the EXTERNAL function ${quoted(name)}, so nothing that rests on its answer is proved. Add an ink function of that name as its fallback.`,
   'forced-limit': (most: number) =>
     `From here, forced passages go round more than ${most.toLocaleString('en')} times, which is the limit, so they are taken back. Make the loop end sooner.`,
   'item-untypable': (name: string) =>

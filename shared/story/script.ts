@@ -17,6 +17,8 @@ export interface StoryScript {
   readonly frames: readonly number[];
   /** The variables that the player is shown. They are only read, so a search takes no notice of them. */
   readonly shown?: readonly (readonly [name: string, label: string])[];
+  /** The code that Wayfork does not run and that the reader has reported, so that play need not. */
+  readonly notRun?: readonly string[];
   /** The variable that lists what the player carries. */
   readonly inventory?: string;
   /** Set only in a copy that is searched for a way to these pages, or round them. The game ends as soon as one is run. */

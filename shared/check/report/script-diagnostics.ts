@@ -1,4 +1,4 @@
-import type { Findings } from '../../explorer/exploration';
+import type { Findings, Way } from '../../explorer/exploration';
 import { languageOf } from '../../languages/languages';
 import { isEnding, vertexOf } from '../../story/story';
 import { quoted } from '../../util/text/prose';
@@ -6,8 +6,8 @@ import type { CheckContext } from '../check-context';
 
 const MOST_MOVES_NAMED = 12;
 
-/** The route to an ending in words, such as `after "Left", "Jump", with seed 3`. */
-function wayOf({ commands, labels, seed }: Findings['endings'][number]): string {
+/** A route in words, such as `after "Left", "Jump", with seed 3`. */
+function wayOf({ commands, labels, seed }: Way): string {
   const moves = (labels ?? commands ?? []).map(quoted);
   const last = moves.slice(-MOST_MOVES_NAMED).join(', ');
   const luck = seed === null ? '' : `, with seed ${seed}`;
@@ -22,24 +22,20 @@ export function reportScriptFindings(context: CheckContext, findings: Findings):
   const { story, draft, found, verticesWith, report } = context;
   const { endings, runtimeErrors, complete } = findings;
   if (!story.script) return;
-  const { codes } = languageOf(story.script);
-  const faulty = new Set(
-    found.flatMap(({ code, file, line }) =>
-      [codes.error, 'missing-vertex', 'flag-never-set'].includes(code) ? `${file}:${line}` : [],
-    ),
-  );
-  // Each macro that is not run is reported once, where it is first seen.
-  const named = found.flatMap(({ code, message }) => (code === 'uses-macros' ? message : []));
+  const { diagnose } = languageOf(story.script);
+  const faulty = new Set(found.map(({ code, file, line }) => `${code} ${file}:${line}`));
+  // Code that is not run is reported once, where it is first seen, and an error once for each line.
+  const said = new Set(story.script.notRun?.map((name) => name.toLowerCase()));
   for (const error of runtimeErrors) {
-    const at = draft.locateCode?.(error) ?? draft.locate([vertexOf(story, error.passage).name]);
-    if (error.kind === 'limit') report(codes.limit, at, error.why);
-    else if (error.kind === 'unsupported') {
-      const words = `run ${error.why.toLowerCase()},`;
-      if (named.some((message) => message.toLowerCase().includes(words))) continue;
-      named.push(words);
-      report('uses-macros', at, error.why, { near: null });
-    } else if (!faulty.has(`${at.file}:${at.line}`))
-      report(codes.error, at, error.source, error.why);
+    const { kind, why, source, passage, way } = error;
+    const at = draft.locateCode?.(error) ?? draft.locate([vertexOf(story, passage).name]);
+    const problem = diagnose(error, at, way ? wayOf(way) : null);
+    const line = `${at.file}:${at.line}`;
+    const key = kind === 'unsupported' ? why.toLowerCase() : [line, source, why].join();
+    const causes = kind === 'error' ? [problem.code, 'missing-vertex', 'flag-never-set'] : [];
+    if (!said.has(key) && !causes.some((code) => faulty.has(`${code} ${line}`)))
+      found.push(problem);
+    said.add(key);
   }
   for (const ending of endings.filter(({ reachable }) => reachable === 'yes')) {
     const vertex = story.vertices.get(ending.vertex);

@@ -55,7 +55,8 @@ export function runScript(
   [state.script, state.at] = [script, script.at];
   state.isFirstVisit = slot(before.visited, script.at) === null;
   if (state.isFirstVisit) state.visited = withSlot(before.visited, script.at, true);
-  if (!script.question && linksAt(story, state).length === 0) state.status = 'ended';
+  if (!script.question && linksAt(story, state).length === 0)
+    state.status = script.hasFailed ? 'dead' : 'ended';
   events.push({ type: 'ran', trace, limit, tell });
   return state;
 }

@@ -105,6 +105,7 @@ export class SearchContext implements StoryAnalysis {
         const { state, events, isCutShort } = begun;
         if (isCutShort) this.observations.cutShortAt.add(state.at);
         const { rolls } = dice;
+        this.observations.script.noteOrigin(null, { move: OPENING, rolls });
         if (rolls.length > 0) this.budget.spend(COST.step * events.length);
         const step = rolls.length > 0 ? this.steps.numberOf({ move: OPENING, rolls }) : NO_STEP;
         roots.push([step, space.idOf(state)]);

@@ -1,9 +1,11 @@
 import type { Step } from '../../engine/game/step';
 import { engineOf } from '../../languages/languages';
+import type { GameState } from '../../engine/game/state';
 import type { RuntimeError, AnswersToTry, ScriptState } from '../../languages/script-engine';
 import type { CodePosition } from '../../story/script';
 import type { Story } from '../../story/story';
 import { COST, type Budget } from '../budget';
+import type { PlanStep } from './model';
 
 const WORK_PER_STEP = 3;
 
@@ -29,6 +31,9 @@ export class ScriptObservations {
   /** The links that were shown or followed, each as its `keyOfSite`. */
   readonly ways = new Set<number>();
   readonly runtimeErrors = new Map<number, RuntimeError>();
+  /** The move that first met each error, and the state before it, which is `null` for an opening. */
+  readonly origins = new Map<RuntimeError, readonly [before: GameState | null, step: PlanStep]>();
+  private latest: RuntimeError[] = [];
   /** Why some games were not followed, as a sentence. */
   doubt: string | null = null;
 
@@ -37,6 +42,7 @@ export class ScriptObservations {
     const { state, events } = stepped;
     const doubt = state.script?.doubt ?? null;
     let reason = doubt;
+    this.latest = [];
     for (const event of events) {
       if (event.type !== 'ran') continue;
       const { passages, ways, runtimeErrors, unsupported } = event.trace;
@@ -46,12 +52,18 @@ export class ScriptObservations {
       // Once some code has been skipped, an error may be caused by that and not by the story.
       for (const error of [...runtimeErrors, ...unsupported]) {
         if (doubt !== null && error.kind === 'error') continue;
-        if (!this.runtimeErrors.has(keyOfSite(error)))
-          this.runtimeErrors.set(keyOfSite(error), error);
+        if (this.runtimeErrors.has(keyOfSite(error))) continue;
+        this.runtimeErrors.set(keyOfSite(error), error);
+        this.latest.push(error);
       }
     }
     paidFor(stepped, budget);
     if (reason !== null) this.doubt ??= `Some games cannot be followed, because ${reason}.`;
     return doubt === null;
+  }
+
+  /** Records where the step that was noted last came from. */
+  noteOrigin(before: GameState | null, step: PlanStep): void {
+    for (const error of this.latest) this.origins.set(error, [before, step]);
   }
 }

@@ -203,6 +203,7 @@ export class Transitions {
       const tries = [state];
       for (const from of tries) {
         forEachResult(model, from, move, (step, after) => {
+          if (script) model.observations.script.noteOrigin(from, step);
           report(model.steps.numberOf(step), after);
           if (!script || after.script?.flavour === script.flavour || tries.length > 1) return;
           for (const flavour of this.codec.scripts?.otherFlavours ?? [])

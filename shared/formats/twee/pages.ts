@@ -177,6 +177,9 @@ export class Pages {
         program,
         hasRolls: program.hasRolls,
         hasComputedLinks: isOpen,
+        notRun: staticErrors
+          .flatMap((error) => (error.kind === 'unsupported' ? error.name : []))
+          .concat(script ? JAVASCRIPT : []),
         startup: program.startup,
         frames: [...program.headers, ...program.footers],
       },

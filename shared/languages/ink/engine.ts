@@ -1,3 +1,5 @@
+// inkjs's modules import each other in a circle, which loads only if it is entered here.
+import 'inkjs/engine/Story';
 import { ListValue, Value } from 'inkjs/engine/Value';
 import { plainLink, STAY } from '../../story/story';
 import { slot, withSlot } from '../../util/slots';

@@ -163,7 +163,9 @@ export class Runner extends Story {
         .filter(([name]) => name !== '$r')
         .map(([name, value]) => [name, tokenOf(value)] as const),
     }));
-    this.now.trace.ways.push(code.positionOf(thread?.callstack.at(-1)?.currentPointer.Resolve() ?? null));
+    this.now.trace.ways.push(
+      code.positionOf(thread?.callstack.at(-1)?.currentPointer.Resolve() ?? null),
+    );
     return { label: text, frames, previous: code.idOf(thread?.previousPointer.Resolve() ?? null) };
   }
 

@@ -60,7 +60,11 @@ export const NAME = String.raw`[\d_]{0,40}[a-z\u00c0-\u00ff\u0150\u0151\u0170\u0
 export const MACRO_NAME = String.raw`[$_]?(?:${LETTER}|-){1,80}`;
 const HOOK_NAME = String.raw`(?:${LETTER}|-){1,80}`;
 
-const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
+/** `html` has no other markup, for a language that is not Twine's. */
+export type Dialect = TwineDialect | 'html';
+
+const RULES: Record<Dialect, readonly MarkupRule[]> = {
+  html: HTML,
   common: [...HTML, ...WIKI, ...HASHES, BULLET, ...QUOTES, ...STARS, LINK],
   markdown: [
     ...HTML,
@@ -120,13 +124,13 @@ const RULES: Record<TwineDialect, readonly MarkupRule[]> = {
   ],
 };
 
-const patterns = new Map<TwineDialect, RegExp>();
+const patterns = new Map<Dialect, RegExp>();
 
 /** The next piece of markup at or after `from`. */
 export function nextMarkup(
   text: string,
   from: number,
-  dialect: TwineDialect,
+  dialect: Dialect,
 ): { at: number; written: string; meaning: Meaning } | null {
   const rules = RULES[dialect];
   const pattern =

@@ -1,15 +1,14 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { TwineDialect } from '../../story/twine';
 import { LIMITS } from '../../util/limits';
 import { cleanName, cleanText } from '../../util/text/clean';
-import { nextMarkup, type Meaning } from './dialects';
+import { nextMarkup, type Dialect, type Meaning } from './dialects';
 import { Finder } from './finder';
 import { leadsToPassage, linkBetween, nextLink, type WrittenLink } from './links';
 import type { Node, TextStyle } from './syntax';
 import { nameOfTag, readTag } from './tags';
 
 export interface MarkupOptions<Code> {
-  readonly dialect: TwineDialect;
+  readonly dialect: Dialect;
   /** Reads a macro, a variable or a script. Without this, scripts are dropped and the others are text. */
   readonly readCode?: (source: string, from: number) => Node<Code>;
   /** If this is given, a Harlowe link's target is parsed as markup unless this returns true. */
