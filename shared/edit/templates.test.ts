@@ -15,6 +15,7 @@ test.each([
   ['rooms', 'rooms', 'board, n, take paddles, s, board', 'island'],
   ['monsters', 'json', 'w, f, f, d, f, f, f, w', 'first one'],
   ['twee', 'twee', 'a, b', 'shoes'],
+  ['ink', 'ink', 'a, a, a, a', 'lets you steer'],
 ])('the %s template has no mistake and plays to an end', (id, format, moves, ending) => {
   const loaded = loadTexts(templateTexts(id));
   expect(loaded.format).toBe(format);

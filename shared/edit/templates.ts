@@ -35,6 +35,12 @@ export const TEMPLATES = {
     blurb: "Prose with [[links]], variables and conditions, in Twine's text format.",
     fileName: 'The Thirteenth Button.twee',
   },
+  ink: {
+    title: 'ink story',
+    blurb: "Knots, choices and variables, in inkle's scripting language.",
+    fileName: 'The Night Ferry.ink',
+    view: 'text' as const,
+  },
 };
 
 /** What the New Story dialog offers. The blank story has no template, since it takes its file's name. */
