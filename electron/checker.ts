@@ -5,6 +5,7 @@ import { storyExists } from '../node/files/archives';
 import { stampOf } from '../node/files/story-paths';
 import { hashOf } from '../shared/util/text/hash';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
+import { underScheme } from '../shared/check/marking/marks';
 import { reportsAsCsv } from '../shared/check/report/csv';
 import type { Report } from '../shared/check/report/report';
 import { summaryOf } from '../shared/check/report/summary';
@@ -14,6 +15,8 @@ import { showTurn, type ShownTurn } from '../shared/play/transcript/shown-turn';
 import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
 import type { Screen } from '../shared/ipc/screen';
+import { ClassMarks } from './class-marks';
+import type { ClassStore } from './storage/classes';
 import type { Job, JobEnd, JobEvent, JobRunner } from './worker/job-runner';
 import { longerBudget } from './worker/longer-budget';
 
@@ -29,7 +32,7 @@ interface CheckedFile {
   readonly nextBudget: CheckRow['nextBudget'];
 }
 
-function rowOf({ report, nextBudget }: CheckedFile): CheckRow {
+function rowOf(report: Report, { nextBudget }: CheckedFile): CheckRow {
   const { file, format, vertices, sameAs } = report;
   return { file, format, vertices, sameAs, nextBudget, ...summaryOf(report) };
 }
@@ -38,6 +41,8 @@ function rowOf({ report, nextBudget }: CheckedFile): CheckRow {
 export class Checker {
   /** Called when a check is opened or closed. */
   onChange: () => void = () => undefined;
+  /** The students and their marks, if a folder is being checked. */
+  marks: ClassMarks | undefined;
   private state: CheckState | null = null;
   private subject: StoryOnDisk | string = '';
   private results: CheckedFile[] = [];
@@ -47,6 +52,7 @@ export class Checker {
   constructor(
     private readonly runner: JobRunner,
     private readonly screen: Screen,
+    private readonly classes: ClassStore,
   ) {}
 
   get isOpen(): boolean {
@@ -65,8 +71,9 @@ export class Checker {
   show(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const rows = this.results.map(rowOf);
-    this.screen.send({ type: 'check', check: this.state && { ...this.state, rows } });
+    const rows = this.results.map((result) => rowOf(this.judged(result), result));
+    const marks = this.marks?.state();
+    this.screen.send({ type: 'check', check: this.state && { ...this.state, rows, marks } });
   }
 
   /** Starts a check. `subject` is a story, or the path of a folder or a zip. */
@@ -78,7 +85,7 @@ export class Checker {
       : { type: 'report', path: subject.path, files: subject.files, goal: goal ?? undefined };
     const title = isFolder ? path.basename(subject) : subject.story.title;
     const results: typeof this.results = [];
-    [this.subject, this.results] = [subject, results];
+    [this.subject, this.results, this.marks] = [subject, results, undefined];
     const file = isFolder ? subject : subject.path;
     const story = { path: file, stamp: stampOf(file) };
     this.state = {
@@ -162,7 +169,7 @@ export class Checker {
 
   close(): void {
     if (!this.state) return;
-    [this.state, this.subject, this.results] = [null, '', []];
+    [this.state, this.subject, this.results, this.marks] = [null, '', [], undefined];
     this.cleanUp();
     this.show();
     this.onChange();
@@ -179,17 +186,22 @@ export class Checker {
   }
 
   report(row: number): Report | undefined {
-    this.hasChanged(this.results[row]);
-    return this.results[row]?.report;
+    const result = this.results[row];
+    this.hasChanged(result);
+    return result && this.judged(result);
+  }
+
+  /** Whether the check is finished, and no story has changed since. */
+  isWhole(): boolean {
+    return this.state?.status === 'done' && !this.results.some((each) => this.hasChanged(each));
   }
 
   /** The results as CSV, or `null` if the check is unfinished or a file has changed since. */
   csv(withRubric: boolean): string | null {
-    if (this.state?.status !== 'done' || this.results.some((each) => this.hasChanged(each)))
-      return null;
-    return reportsAsCsv(
-      this.results.map(({ report }) => (withRubric ? report : { ...report, rubric: null })),
+    const reports = this.results.map((each) =>
+      withRubric ? this.judged(each) : { ...each.report, rubric: null },
     );
+    return this.isWhole() ? reportsAsCsv(reports, this.marks?.stored.scheme) : null;
   }
 
   /** Plays the route to an ending or a trap from the start, and returns the transcript. */
@@ -201,6 +213,10 @@ export class Checker {
     const session = new Session(orThrow(loaded).story, { newSeed: () => route.seed ?? 0 });
     for (const command of route.commands ?? []) session.send(command);
     return session.turns.map(showTurn);
+  }
+
+  private judged({ report }: CheckedFile): Report {
+    return this.marks ? underScheme(report, this.marks.stored.scheme) : report;
   }
 
   /** Loads a checked story again, unpacking its zip if a stopped check has deleted the copy. */
@@ -231,6 +247,15 @@ export class Checker {
     const { event } = message;
     if (event.type === 'report') keep(event);
     else if (event.type === 'found') {
+      const reports = (): Report[] => this.results.map(({ report }) => report);
+      this.marks = new ClassMarks(
+        this.classes,
+        story.path,
+        event,
+        message.fingerprints,
+        reports,
+        () => this.update({}),
+      );
       this.update({ skipped: event.skipped.map(({ name, reason }) => ({ file: name, reason })) });
     } else {
       const { done, total, states, maxStates, name } = event;

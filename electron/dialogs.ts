@@ -13,6 +13,7 @@ export const FILTERS = {
   zip: { name: 'Zip files', extensions: ['zip'] },
   text: { name: 'Text', extensions: ['txt'] },
   csv: { name: 'Spreadsheet', extensions: ['csv'] },
+  scheme: { name: 'Marking schemes', extensions: ['json'] },
   picture: { name: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'gif', 'webp', 'svg'] },
   svg: { name: 'SVG picture', extensions: ['svg'] },
 } satisfies Record<string, FileFilter>;

@@ -5,6 +5,7 @@ import { chooseAndEdit, choosePicture, editFromLibrary, newStory } from './actio
 import { Checklist } from './actions/checklist';
 import { copyAsJson } from './actions/copy-as-json';
 import * as exporting from './actions/exporting';
+import { markingHandlers } from './actions/marking';
 import { check, chooseAndOpen, locate, open, openFromLibrary } from './actions/opening';
 import { Publisher } from './publish/publisher';
 import type { Services } from './services';
@@ -16,6 +17,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
   const checklist = new Checklist(services);
   return {
     ...playHandlers(player, appearance, () => navigation.stage),
+    ...markingHandlers(services),
     ready,
     setDialogOpen: (isOpen) => services.dialogs.setOpenInPage(isOpen),
 

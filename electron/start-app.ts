@@ -13,6 +13,7 @@ import { installMenu } from './menu';
 import { Player } from './play/player';
 import { tellIfUnsandboxed } from './lock-down';
 import { PageScreen } from '../shared/ipc/screen';
+import { ClassStore } from './storage/classes';
 import { Library } from './storage/library';
 import { SettingsStore } from './storage/settings-store';
 import { createWindow } from './window';
@@ -48,7 +49,8 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const page = window.webContents;
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
   const player = new Player(library, settings, screen, newRunner);
-  const checker = new Checker(newRunner(), screen);
+  const classes = new ClassStore(path.join(dataFolder, 'classes'), screen.notify);
+  const checker = new Checker(newRunner(), screen, classes);
   const dialogs = new Dialogs(window, settings);
   const parts = { player, checker, library, dialogs, appearance, screen, settings, dataFolder };
   const navigation = new Navigation({ ...parts, newRunner });

@@ -11,6 +11,7 @@ import { readScheme } from '../../shared/check/marking/scheme';
 import { isBonus } from '../../shared/check/report/copies';
 import type { ChecklistState } from '../../shared/ipc/checklist';
 import { isFailure } from '../../shared/story/diagnostics';
+import { FILTERS } from '../dialogs';
 import type { Services } from '../services';
 import { checklistFile, type ChecklistFile } from '../storage/checklists';
 import { failureNotice, unopenedNotice } from '../storage/failure-notices';
@@ -19,13 +20,12 @@ import { freeNameBeside } from './copy-as-json';
 import { noticeOf } from './exporting';
 
 const BUNDLED = new Map(Object.entries(BUNDLED_SCHEMES));
-const SCHEME_FILES = { name: 'Marking schemes', extensions: ['json'] };
 const OFF: ChecklistState = { choice: 'none', title: '', items: [], hasProgram: false };
 
 const hashOfFile = (file: string): string =>
   createHash('sha256').update(readFileSync(file)).digest('hex');
 
-function schemeAt(file: string): ReturnType<typeof readScheme> {
+export function schemeAt(file: string): ReturnType<typeof readScheme> {
   const source = readSource(file);
   return isFailure(source) ? { fault: source.problem } : readScheme(source);
 }
@@ -128,7 +128,7 @@ export class Checklist {
     const { path: main, services } = this;
     const file =
       choice === 'file' &&
-      (await services.dialogs.askToOpen('Open a marking scheme', SCHEME_FILES));
+      (await services.dialogs.askToOpen('Open a marking scheme', FILTERS.scheme));
     if (!main || file === null) return;
     const settings = settingsOf(services, main);
     settings.set({ ...settings.value, scheme: file || (BUNDLED.has(choice) ? choice : undefined) });

@@ -16,10 +16,10 @@ import { failureNotice } from '../storage/failure-notices';
 import { UNREADABLE } from '../../shared/edit/story-edit';
 
 const MOST_REASONS_SHOWN = 4;
-const STALE_TABLE = 'The table would be incomplete or out of date. Check again first.';
+export const STALE_TABLE = 'The table would be incomplete or out of date. Check again first.';
 
 /** Shows how an export went, in place of the notice of the export before. */
-function showOutcome({ screen }: Services, notice: Notice): void {
+export function showOutcome({ screen }: Services, notice: Notice): void {
   screen.notify({ ...notice, topic: 'export' });
 }
 
@@ -34,7 +34,7 @@ async function mayReplace({ dialogs }: Services, file: string): Promise<boolean>
   return reply === 'Replace';
 }
 
-async function exportText(
+export async function exportText(
   services: Services,
   what: string,
   filter: FileFilter,
@@ -79,7 +79,7 @@ export async function exportGraph(services: Services, svg: string): Promise<void
   await exportText(services, 'the picture', FILTERS.svg, stem, svg);
 }
 
-function problem(text: string): Notice {
+export function problem(text: string): Notice {
   return { tone: 'problem', title: 'Nothing was written', text };
 }
 

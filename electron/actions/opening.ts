@@ -96,9 +96,12 @@ async function openSave(services: Services, file: string): Promise<void> {
   }
 }
 
-async function checkFolder({ navigation, checker }: Services, folder: string): Promise<void> {
+async function checkFolder(services: Services, folder: string): Promise<void> {
+  const { navigation, checker, settings } = services;
   if (navigation.editor) await navigation.showLibrary();
-  if (!navigation.editor) void checker.check(folder);
+  if (navigation.editor) return;
+  settings.change({ lastClass: folder });
+  void checker.check(folder);
 }
 
 /** Opens a story, an exported save or a folder of stories, however the user chose it. */
@@ -141,6 +144,8 @@ export async function locate(services: Services, id: string): Promise<void> {
 
 export async function check(services: Services, what: Payload<'check'>): Promise<void> {
   const { player, checker, dialogs } = services;
+  const { lastClass } = services.settings.current;
+  if (what === 'last class' && lastClass) return open(services, lastClass);
   if (what === 'folder' || what === 'zip') {
     const title = `Check a ${what} of stories`;
     const folder = await (what === 'zip'

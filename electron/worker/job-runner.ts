@@ -62,7 +62,8 @@ export type JobEvent =
   | { readonly type: 'unreadable'; readonly failure: Failure }
   | { readonly type: 'searched'; readonly share: number }
   | { readonly type: 'report'; readonly report: Report }
-  | { readonly type: 'folder'; readonly event: CheckEvent }
+  /** With the `found` event comes the `fingerprintOf` each of its students. */
+  | { readonly type: 'folder'; readonly event: CheckEvent; readonly fingerprints: string[] }
   | { readonly type: 'checklist'; readonly items: readonly ChecklistItem[] }
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'change'; readonly outcome: EditOutcome }

@@ -9,6 +9,7 @@ import { cardOf } from '../../shared/edit/card';
 import { changeStory } from '../../shared/edit/change-story';
 import { checkFiles } from '../../node/class-set/check-files';
 import { checklistOf } from '../../node/class-set/checklist';
+import { fingerprintOf } from '../../node/class-set/fingerprint';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
 import { buildPreview } from './build-preview';
@@ -51,7 +52,11 @@ function run(job: Job): void {
     post({ type: 'page', ...buildPreview(orThrow(loadAs(job.path, job.files)), job.design) });
   } else if (job.type === 'folder') {
     checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
-      post({ type: 'folder', event }),
+      post({
+        type: 'folder',
+        event,
+        fingerprints: event.type === 'found' ? event.students.map(fingerprintOf) : [],
+      }),
     );
   } else if (job.type === 'report') {
     const { path, files, goal, maxStates } = job;

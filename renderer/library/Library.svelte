@@ -58,6 +58,13 @@
       {#each ACTIONS as [Icon, label, onclick] (label)}
         <button class="button" {onclick}><Icon size={16} /> {label}</button>
       {/each}
+      {#await request('lastClass') then name}
+        {#if name}
+          <button class="link wraps" onclick={() => request('check', 'last class')}>
+            Back to the class {name}
+          </button>
+        {/if}
+      {/await}
     </div>
     {@render shelf('Recent stories', recent)}
     {@render shelf('Included stories', bundled)}

@@ -1,56 +1,120 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick } from 'svelte';
   import type { CheckState } from '../../shared/ipc/check';
+  import { countOf } from '../../shared/util/text/prose';
+  import IconButton from '../common/IconButton.svelte';
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
   import CheckPage from './CheckPage.svelte';
   import ClassSet from './ClassSet.svelte';
+  import SchemeEditor from './SchemeEditor.svelte';
+  import StudentMarks from './StudentMarks.svelte';
+  import StudentTable from './StudentTable.svelte';
 
   const { check, back }: { check: CheckState; back: string } = $props();
-  const isDone = $derived(check.status === 'done');
-  /** The name of the file whose report is open. A second check may put it in another row. */
-  let chosen = $state<string | null>(null);
+  const { marks } = $derived(check);
+  const students = $derived(marks?.students ?? []);
+  const isDone = $derived(check.status === 'done' && check.rows.length > 0);
+  let view = $state('Students');
   let withRubric = $state(false);
+  let isEditingScheme = $state(false);
+  /** What is open, by key and by file name. A second check may put either in another row. */
+  const chosen = $state({ student: null as string | null, story: null as string | null });
+  const scrolledTo = { student: 0, story: 0 };
   let scroller = $state<HTMLElement>();
-  let placeInTable = 0;
-  const found = $derived(check.rows.findIndex(({ file }) => file === chosen));
+  const at = $derived(students.findIndex(({ key }) => key === chosen.student));
+  const student = $derived(students[at]);
+  const row = $derived(check.rows.findIndex(({ file }) => file === chosen.story));
 
-  async function choose(file: string): Promise<void> {
-    placeInTable = scroller?.scrollTop ?? 0;
-    chosen = file;
+  async function open(level: keyof typeof chosen, name: string): Promise<void> {
+    scrolledTo[level] = scroller?.scrollTop ?? 0;
+    chosen[level] = name;
     await tick();
+    scroller?.scrollTo({ top: 0 });
     scroller?.focus();
   }
 
-  async function backToTable(): Promise<void> {
-    const left = found;
-    chosen = null;
+  async function leave(level: keyof typeof chosen): Promise<void> {
+    const left = CSS.escape(chosen[level] ?? '');
+    chosen[level] = null;
     await tick();
-    scroller?.scrollTo({ top: placeInTable });
-    scroller?.querySelectorAll<HTMLElement>('tbody th button')[left]?.focus();
+    scroller?.scrollTo({ top: scrolledTo[level] });
+    scroller?.querySelector<HTMLElement>(`[data-opens="${left}"]`)?.focus();
+  }
+
+  /** Goes round the class, so that the button that has the focus is never turned off. */
+  function step(by: number): void {
+    chosen.student = students.at((at + by) % students.length)?.key ?? null;
+    scroller?.scrollTo({ top: 0 });
   }
 </script>
 
+{#snippet action(label: string, onclick: () => unknown)}
+  <button class="button" disabled={!isDone} {onclick}>{label}</button>
+{/snippet}
+
 <div class="screen">
-  {#if chosen !== null && found >= 0}
-    <TopBar title={chosen} back={check.title} onback={backToTable} />
+  {#if row >= 0}
+    <TopBar
+      title={chosen.story ?? ''}
+      back={student?.name ?? check.title}
+      onback={() => leave('story')}
+    />
+  {:else if student}
+    <TopBar title={student.name} back={check.title} onback={() => leave('student')}>
+      <span class="soft small">{at + 1} of {students.length}</span>
+      <IconButton icon={ChevronUp} label="Previous student" onclick={() => step(-1)} />
+      <IconButton icon={ChevronDown} label="Next student" onclick={() => step(1)} />
+    </TopBar>
   {:else}
     <TopBar title="Report on {check.title}" {back} onback={() => request('closeCheck')}>
-      <label class="button quiet">
-        <input type="checkbox" bind:checked={withRubric} /> Assignment rubric
-      </label>
-      <button
-        class="button"
-        disabled={check.rows.length === 0 || !isDone}
-        onclick={() => request('exportCsv', { withRubric })}
-      >
-        Export CSV…
-      </button>
+      {#each ['Students', 'Stories'] as name (name)}
+        <button class="button quiet" aria-pressed={view === name} onclick={() => (view = name)}>
+          {name}
+        </button>
+      {/each}
+      {#if check.status === 'done' && check.changed === null && check.failure === null}
+        <button class="button quiet" onclick={() => request('checkAgain', { goal: null })}>
+          Check again
+        </button>
+      {/if}
     </TopBar>
   {/if}
-  {#key found}
-    <CheckPage {check} row={found >= 0 ? found : null} {withRubric} bind:scroller>
-      {#if found < 0}<ClassSet {check} {withRubric} onchoose={choose} />{/if}
-    </CheckPage>
-  {/key}
+  <CheckPage {check} row={row >= 0 ? row : null} withRubric={withRubric || !!student} bind:scroller>
+    {#if row < 0 && marks}
+      {#if student}
+        {const rows = $derived(check.rows.filter(({ file }) => student.files.includes(file)))}
+        {#key student.key}<StudentMarks id={marks.id} {student} />{/key}
+        <ClassSet
+          check={{ ...check, rows, skipped: [] }}
+          withRubric={false}
+          onchoose={(file) => open('story', file)}
+        />
+      {:else if view === 'Stories' || students.length === 0}
+        <div class="row">
+          <label class="inline grow">
+            <input type="checkbox" bind:checked={withRubric} /> Assignment rubric
+          </label>
+          {@render action('Export CSV…', () => request('exportCsv', { withRubric }))}
+        </div>
+        <ClassSet {check} {withRubric} onchoose={(file) => open('story', file)} />
+      {:else}
+        <div class="report-part row">
+          <h2 class="grow">{countOf(students.length, 'student')}</h2>
+          <button class="button" onclick={() => (isEditingScheme = true)}>
+            Scheme: {marks.scheme.title}…
+          </button>
+          {@render action('Export marks…', () => request('exportMarks', 'csv'))}
+          {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
+        </div>
+        <StudentTable {marks} {isDone} onchoose={(key) => open('student', key)} />
+      {/if}
+    {/if}
+  </CheckPage>
 </div>
+
+{#if isEditingScheme && marks}
+  <SchemeEditor {marks} onclose={() => (isEditingScheme = false)} />
+{/if}

@@ -48,7 +48,9 @@
         {#each check.rows as row, at (at)}
           <tr>
             <th scope="row">
-              <button class="link" onclick={() => onchoose(row.file)}>{row.file}</button>
+              <button class="link" data-opens={row.file} onclick={() => onchoose(row.file)}>
+                {row.file}
+              </button>
               {#if row.sameAs.length > 0}
                 <p class="small soft">The same story as {othersOf(row)}</p>
               {/if}

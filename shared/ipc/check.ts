@@ -1,9 +1,28 @@
+import type { StudentRow } from '../check/marking/marks';
+import type { Scheme } from '../check/marking/scheme';
 import type { Report } from '../check/report/report';
 import type { Summary } from '../check/report/summary';
 
 export interface CheckRow extends Pick<Report, 'file' | 'format' | 'vertices' | 'sameAs'>, Summary {
   /** The budget that "Search longer" would use, or `null` if it is not on offer. */
   readonly nextBudget: number | null;
+}
+
+export interface StudentSummary extends Omit<StudentRow, 'items' | 'problems'> {
+  /** The mark that the teacher has set, if any. */
+  readonly ownMark: number | null;
+  /** Whether the hand-in has changed since the teacher gave it a mark or a comment. */
+  readonly isOutdated: boolean;
+}
+
+export interface ClassState {
+  readonly id: string;
+  readonly scheme: Scheme;
+  /** The command that the students' programs were last tested with. */
+  readonly command: string;
+  readonly students: readonly StudentSummary[];
+  /** The path of a class that was marked before, and may be this one. */
+  readonly earlier: string | null;
 }
 
 export interface CheckState {
@@ -22,5 +41,7 @@ export interface CheckState {
   /** Which story of a folder is being checked. */
   readonly now: string;
   readonly rows: readonly CheckRow[];
+  /** Set for a folder, once its students have been found. */
+  readonly marks?: ClassState;
   readonly skipped: readonly { readonly file: string; readonly reason: string }[];
 }

@@ -9,6 +9,8 @@ import type { PagePreview, PublishFindings, PublishSetup } from './publish';
 import { designSchema } from '../story/design';
 import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
+import type { StudentRow } from '../check/marking/marks';
+import type { Scheme } from '../check/marking/scheme';
 import type { Report } from '../check/report/report';
 import type { SaveSummary } from '../play/saves/named-saves';
 import { appearanceSchema, spellingSchema } from '../play/saves/settings';
@@ -41,6 +43,10 @@ const part = v.union([
   v.custom<Part>((value) => typeof value === 'string' && value.startsWith('./')),
 ]);
 const change = v.strictObject({ from: count, to: count, insert: v.string() });
+const teacherChange = v.strictObject({
+  mark: v.exactOptional(v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)))),
+  comment: v.exactOptional(v.string()),
+});
 const nothing = v.undefined();
 
 /** The payload of each request. */
@@ -81,7 +87,7 @@ export const REQUESTS = {
   exportTranscript: nothing,
 
   /** Checks the story being played (`this`), or asks the user to choose what to check. */
-  check: v.picklist(['this', 'story', 'folder', 'zip']),
+  check: v.picklist(['this', 'story', 'folder', 'zip', 'last class']),
   checkAgain: v.strictObject({ goal: v.nullable(vertex) }),
   /** Searches the editor's story, or one row of a check, with more budget. `null` means every row. */
   searchLonger: v.nullable(count),
@@ -90,6 +96,18 @@ export const REQUESTS = {
   report: count,
   replay: v.strictObject({ row: count, list: v.picklist(['endings', 'traps']), index: count }),
   exportCsv: v.strictObject({ withRubric: v.boolean() }),
+
+  /** The name of the class that was checked last, if it is still there. */
+  lastClass: nothing,
+  /** A student is named by key, and a class by the `id` of its `ClassState`. Both are only looked up. */
+  student: v.string(),
+  changeMark: v.strictObject({ id: v.string(), key: v.string(), change: teacherChange }),
+  answerOffer: v.strictObject({ id: v.string(), isSameClass: v.boolean() }),
+  /** `text` is the scheme as its file would hold it. */
+  setScheme: v.strictObject({ id: v.string(), text: v.string() }),
+  openScheme: nothing,
+  saveScheme: nothing,
+  exportMarks: v.picklist(['csv', 'sheets']),
 
   checklist: nothing,
   /** A bundled scheme's id, `file` to ask for the teacher's, or `none` to turn the checklist off. */
@@ -148,6 +166,9 @@ interface RequestResults {
   chart: Chart;
   listSaves: readonly SaveSummary[];
   report: Report;
+  lastClass: string;
+  student: StudentRow;
+  openScheme: Scheme;
   checklist: ChecklistState;
   replay: readonly ShownTurn[];
   change: EditOutcome;

@@ -27,6 +27,8 @@ const settingsSchema = v.object({
   playing: v.nullable(v.string()),
   /** The file to reopen in the editor instead. */
   writing: v.nullable(v.string()),
+  /** The folder or zip that was checked last. */
+  lastClass: v.optional(v.string()),
   /** Absent until the author first changes it. */
   spelling: v.optional(spellingSchema),
 });

@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { writeFeedback } from '../../node/class-set/write-feedback';
+import { placeInWords } from '../../shared/check/marking/feedback';
+import { readScheme, writeScheme } from '../../shared/check/marking/scheme';
+import { studentsAsCsv } from '../../shared/check/report/csv';
+import type { Handlers } from '../../shared/ipc/contract';
+import { countOf } from '../../shared/util/text/prose';
+import type { ClassMarks } from '../class-marks';
+import { FILTERS } from '../dialogs';
+import type { Services } from '../services';
+import { failureNotice } from '../storage/failure-notices';
+import { schemeAt } from './checklist';
+import { exportText, problem, showOutcome, STALE_TABLE } from './exporting';
+
+async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<void> {
+  const { checker, dialogs } = services;
+  const { marks, title } = checker;
+  if (!marks || !checker.isWhole()) return showOutcome(services, problem(STALE_TABLE));
+  const rows = marks.rows();
+  if (as === 'csv') {
+    const table = studentsAsCsv(rows, marks.stored.scheme);
+    return exportText(services, 'the marks', FILTERS.csv, `${title} marks`, table);
+  }
+  const folder = await dialogs.askForFolder('Choose a folder for the feedback sheets');
+  if (folder === null) return;
+  try {
+    const sheets = countOf(writeFeedback(folder, rows).length, 'feedback sheet');
+    showOutcome(services, { tone: 'news', title: 'Exported', text: `${sheets} in ${folder}` });
+  } catch (error) {
+    showOutcome(services, failureNotice('Could not write the feedback sheets', error));
+  }
+}
+
+/** The handlers of what a teacher does to a class. */
+export function markingHandlers(services: Services) {
+  const { checker, dialogs, screen } = services;
+  /** A message may have been on its way while another class was opened. */
+  const classWith = (id: string): ClassMarks | null =>
+    checker.marks?.id === id ? checker.marks : null;
+  return {
+    lastClass: () => {
+      const { lastClass = '' } = services.settings.current;
+      return existsSync(lastClass) ? path.basename(lastClass) : undefined;
+    },
+    student: (key) => checker.marks?.rows(key)[0],
+    changeMark: ({ id, key, change }) => classWith(id)?.changeMark(key, change),
+    answerOffer: ({ id, isSameClass }) => classWith(id)?.answerOffer(isSameClass),
+    setScheme: ({ id, text }) => {
+      const scheme = readScheme({ name: 'scheme', bytes: Buffer.from(text) });
+      if ('fault' in scheme) throw new Error(scheme.fault.message);
+      classWith(id)?.change({ scheme });
+    },
+    openScheme: async () => {
+      const file = await dialogs.askToOpen('Open a marking scheme', FILTERS.scheme);
+      if (file === null) return undefined;
+      const scheme = schemeAt(file);
+      const topic = 'scheme';
+      screen.notify({ withdraw: topic });
+      if (!('fault' in scheme)) return scheme;
+      const text = `${placeInWords(scheme.fault)}: ${scheme.fault.message}`;
+      return void screen.notify({
+        tone: 'problem',
+        title: 'The scheme was not opened',
+        text,
+        topic,
+      });
+    },
+    saveScheme: () => {
+      const scheme = checker.marks?.stored.scheme;
+      return (
+        scheme &&
+        exportText(
+          services,
+          'the scheme',
+          FILTERS.scheme,
+          `${scheme.title} scheme`,
+          writeScheme(scheme),
+        )
+      );
+    },
+    exportMarks: (as) => exportMarks(services, as),
+  } satisfies Partial<Handlers>;
+}

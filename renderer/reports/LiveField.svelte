@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  // A field that hands over each valid value as it is typed, so that closing the window loses nothing.
+
+  interface Props extends HTMLInputAttributes {
+    value: string | number;
+    onvalid: (text: string) => unknown;
+  }
+
+  const { value, onvalid, ...attributes }: Props = $props();
+
+  function show(field: HTMLInputElement): void {
+    const text = String(value);
+    if (field !== document.activeElement) field.value = text;
+  }
+
+  function take(field: HTMLInputElement): void {
+    if (field.validity.valid) onvalid(field.value);
+    else if (!field.validity.valueMissing) field.reportValidity();
+  }
+</script>
+
+<input
+  class="field"
+  {...attributes}
+  {@attach show}
+  oninput={({ currentTarget }) => take(currentTarget)}
+  onblur={({ currentTarget }) => currentTarget.validity.valid || show(currentTarget)}
+/>
+
+<style>
+  [type='number'] {
+    width: 5.5rem;
+  }
+  input:invalid {
+    outline-color: var(--danger);
+  }
+</style>

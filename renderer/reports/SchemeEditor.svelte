@@ -1,0 +1,176 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
+  import { BUNDLED_SCHEMES } from '../../shared/check/marking/bundled-schemes';
+  import { headingOf, numberOf, RULES, type RuleId } from '../../shared/check/marking/rules';
+  import type { Scheme } from '../../shared/check/marking/scheme';
+  import type { ClassState } from '../../shared/ipc/check';
+  import IconButton from '../common/IconButton.svelte';
+  import Modal from '../common/Modal.svelte';
+  import { request } from '../state/bridge';
+  import LiveField from './LiveField.svelte';
+
+  const MOST_FILES = 50;
+  const WORDS = { required: true, maxlength: 200, pattern: '.*\\S.*' };
+  const POINTS = { required: true, type: 'number', min: 0, max: 1000, step: 'any' };
+  const COUNT = { required: true, type: 'number', min: 1, max: 1_000_000 };
+  const RULE_IDS = Object.keys(RULES) as RuleId[];
+
+  const { marks, onclose }: { marks: ClassState; onclose: () => void } = $props();
+  const { id, scheme: before } = untrack(() => marks);
+  let scheme = $state(structuredClone(before));
+  const text = $derived(JSON.stringify(scheme));
+  const isChanged = $derived(text !== JSON.stringify(before));
+  /** Rules that were turned off, so that turning one on again brings back its numbers. */
+  let unused: Scheme['rules'] = [];
+  let sent = JSON.stringify(before);
+
+  $effect(() => {
+    if (text !== sent) void request('setScheme', { id, text: (sent = text) });
+  });
+
+  function use(other: Scheme | undefined): void {
+    if (other) scheme = structuredClone(other);
+  }
+
+  function toggle(rule: RuleId, old: Scheme['rules'][number] | undefined): void {
+    if (old) unused = [old, ...unused];
+    const next = old ? [] : [unused.find((each) => each.rule === rule) ?? { rule, points: 1 }];
+    scheme.rules = [...scheme.rules.filter((each) => each.rule !== rule), ...next];
+    scheme.rules.sort((a, b) => RULE_IDS.indexOf(a.rule) - RULE_IDS.indexOf(b.rule));
+  }
+</script>
+
+<Modal title="Marking scheme" isWide {onclose}>
+  <label class="inline">
+    Name <LiveField
+      {...WORDS}
+      class="field grow"
+      value={scheme.title}
+      onvalid={(title) => (scheme.title = title)}
+    />
+    <span role="status">{marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}</span>
+  </label>
+  <div class="row">
+    <span class="soft">Start from</span>
+    {#each Object.values(BUNDLED_SCHEMES) as bundled (bundled)}
+      <button class="button" onclick={() => use(bundled)}>{bundled.title}</button>
+    {/each}
+    <button class="button" onclick={async () => use(await request('openScheme'))}>A file…</button>
+  </div>
+  <table class="report-table">
+    <thead>
+      <tr><th>File to hand in</th><th>Names (* is any text)</th><th>Points</th><td></td></tr>
+    </thead>
+    <tbody>
+      {#each scheme.files as file, at (file)}
+        <tr>
+          <td>
+            <LiveField
+              {...WORDS}
+              aria-label="File {at + 1}"
+              value={file.label}
+              onvalid={(label) => (file.label = label)}
+            />
+          </td>
+          <td>
+            <LiveField
+              maxlength={200}
+              aria-label="Names of {file.label}"
+              value={file.names.join(', ')}
+              onvalid={(names) =>
+                (file.names = names.split(',').flatMap((name) => name.trim() || []))}
+            />
+            {#if file.format}
+              <button class="link small" onclick={() => delete file.format}>
+                Any {file.format} story counts. Ask for the name
+              </button>
+            {/if}
+          </td>
+          <td class="action">
+            <LiveField
+              {...POINTS}
+              aria-label="Points for {file.label}"
+              value={file.points}
+              onvalid={(points) => (file.points = +points)}
+            />
+          </td>
+          <td class="action">
+            <IconButton
+              icon={Trash}
+              label="Remove {file.label}"
+              onclick={() => scheme.files.splice(at, 1)}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <p>
+    <button
+      class="button"
+      disabled={scheme.files.length >= MOST_FILES}
+      onclick={() => scheme.files.push({ label: 'Another file', names: [], points: 1 })}
+    >
+      Add a file
+    </button>
+  </p>
+  <table class="report-table">
+    <thead><tr><th>Rule</th><th>Number</th><th>Points</th></tr></thead>
+    <tbody>
+      {#each RULE_IDS as rule (rule)}
+        {const used = $derived(scheme.rules.find((each) => each.rule === rule))}
+        {const heading = $derived(headingOf(used ?? { rule }))}
+        <tr>
+          <td>
+            <label class="inline">
+              <input type="checkbox" checked={!!used} onchange={() => toggle(rule, used)} />
+              {heading}{RULES[rule].scope === 'bonus' ? ' (bonus)' : ''}
+            </label>
+          </td>
+          <td class="action">
+            {#if used && RULES[rule].number}
+              <LiveField
+                {...COUNT}
+                aria-label="Number for {heading}"
+                value={numberOf(used)}
+                onvalid={(number) => (used.number = +number)}
+              />
+            {/if}
+          </td>
+          <td class="action">
+            {#if used}
+              <LiveField
+                {...POINTS}
+                aria-label="Points for {heading}"
+                value={used.points}
+                onvalid={(points) => (used.points = +points)}
+              />
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <div class="row">
+    <button class="button" disabled={!isChanged} onclick={() => use(before)}>
+      Undo my changes
+    </button>
+    <span class="grow"></span>
+    <button class="button" onclick={() => request('saveScheme')}>Save as a file…</button>
+    <button class="button primary" onclick={onclose}>Done</button>
+  </div>
+</Modal>
+
+<style>
+  td :global(.field:not([type])) {
+    width: 100%;
+  }
+  .row:last-child {
+    position: sticky;
+    bottom: calc(-1 * var(--space-5));
+    padding-block: var(--space-3);
+    border-top: 1px solid var(--line);
+    background: var(--paper);
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { ClassState } from '../../shared/ipc/check';
+  import { countOf, listOf, someOf } from '../../shared/util/text/prose';
+  import Verdict from '../common/Verdict.svelte';
+  import { request } from '../state/bridge';
+
+  interface Props {
+    marks: ClassState;
+    isDone: boolean;
+    onchoose: (key: string) => unknown;
+  }
+
+  const MOST_NAMED = 4;
+
+  const { marks, onchoose }: Props = $props();
+  const { id, students } = $derived(marks);
+
+  const named = (files: readonly string[]): string =>
+    someOf(
+      files.map((file) => file.replace(/.*[\\/]/, '')),
+      MOST_NAMED,
+    ).join(', ');
+</script>
+
+{#if marks.earlier !== null}
+  <div class="row">
+    <p class="grow warning-ink">
+      You marked these students before, in {marks.earlier}. Is this the same assignment?
+    </p>
+    <button class="button" onclick={() => request('answerOffer', { id, isSameClass: true })}>
+      Use those marks
+    </button>
+    <button class="button" onclick={() => request('answerOffer', { id, isSameClass: false })}>
+      Start afresh
+    </button>
+  </div>
+{/if}
+
+<table class="report-table">
+  <thead><tr><th>Student and files</th><th>Mark</th><th>What is missing</th></tr></thead>
+  <tbody>
+    {#each students as student (student.key)}
+      <tr>
+        <th scope="row">
+          <button class="link" data-opens={student.key} onclick={() => onchoose(student.key)}>
+            {student.name}
+          </button>
+          <p class="small soft">{named(student.files)}</p>
+        </th>
+        <td class="mark">
+          <b>{student.mark}</b> of {student.outOf}
+          {#if student.ownMark !== null}
+            <p class="small soft">changed from {student.points}</p>
+          {:else if student.undecided > 0}
+            <p class="small soft">{countOf(student.undecided, 'point')} not checked</p>
+          {/if}
+        </td>
+        <td class="missing">
+          {#each someOf(student.missing, MOST_NAMED) as label, at (at)}
+            <p><Verdict answer="no" {label} /></p>
+          {:else}
+            <Verdict answer="yes" label="Nothing" />
+          {/each}
+          {#if student.sameAs.length > 0}
+            <p class="small soft">The same story as {listOf(someOf(student.sameAs, 1), 'and')}</p>
+          {/if}
+          {#if student.comment}<p class="small soft clipped">
+              Your comment: {student.comment}
+            </p>{/if}
+          {#if student.isOutdated}
+            <p class="warning-ink">The hand-in has changed since you marked it.</p>
+          {/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+  thead th:nth-child(2) {
+    width: 9.5rem;
+  }
+</style>
