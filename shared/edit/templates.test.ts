@@ -2,6 +2,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { findStories } from '../../node/class-set/find-stories';
 import { bundledFiles } from '../../node/files/bundled-stories';
+import { loaderFaults } from '../check/report/course-loader';
 import { reportOn } from '../check/report/report';
 import { Session } from '../play/session/session';
 import { loadTexts } from './refactor/testing/texts';
@@ -9,6 +10,7 @@ import { TEMPLATES } from './templates';
 import { TEMPLATES_FOLDER, templateTexts } from './testing/templates';
 
 test.each([
+  ['assignment', 'pipe', 'a, a', 'page six'],
   ['choices', 'pipe', 'a, a', 'asks you in'],
   ['items', 'json', 'a, take key, a, c', 'toast'],
   ['shop', 'json', 'b, c, a, c, a, c, a, c, a, c, a, a', 'supper'],
@@ -23,6 +25,10 @@ test.each([
   const session = new Session(loaded.story, { newSeed: () => 1 });
   const replies = moves.split(', ').map((move) => session.send(move));
   expect(JSON.stringify(replies.at(-1))).toContain(ending);
+});
+
+test("the assignment's loader takes its template", () => {
+  expect(loaderFaults(Buffer.from(templateTexts('assignment').main), 'pipe')).toEqual([]);
 });
 
 test('the table lists every story in the folder, and the library lists none of them', () => {

@@ -1,5 +1,11 @@
 /** The stories that a new one can start from. `fileName` is the main file in `stories/templates`. */
 export const TEMPLATES = {
+  assignment: {
+    title: 'Choice story assignment',
+    blurb: 'For a course: files that your program can load, and a checklist.',
+    fileName: 'story.txt',
+    view: 'text' as const,
+  },
   choices: {
     title: 'Choice story',
     blurb: 'Pages and lettered choices, a line each, in plain text.',
@@ -47,7 +53,7 @@ export const TEMPLATES = {
 export const NEW_STORIES = {
   blank: {
     title: 'Blank story',
-    blurb: 'One empty page on the canvas. The simplest way to start.',
+    blurb: 'One empty page on the canvas. For a course, export it as plain JSON (--plain).',
   },
   ...TEMPLATES,
 };
