@@ -9,12 +9,18 @@ import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
 import { seedFrom } from '../shared/engine/game/dice';
 import { play, playBundled, type PlayFlags } from './play/play';
+import { addProgramOptions } from './test/program';
 import { addTestCommand } from './test/test-story';
 
 function parseBudget(text: string): number {
   const states = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, '')) : 0;
   if (states > 0 && Number.isSafeInteger(states)) return states;
   throw new InvalidArgumentError('The budget must be a whole number of states, 1 or more.');
+}
+
+function parseJobs(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('The number of jobs must be from 1 to 999.');
 }
 
 function parseSeed(text: string): number {
@@ -49,7 +55,7 @@ program
   .option('--json', 'print one line of JSON for the opening and one for each line of input')
   .action(async (story: string, flags: PlayFlags) => finish(await play(story, flags)));
 
-program
+const checking = program
   .command('check')
   .description("list a story's problems, endings and traps, or those of a folder of stories")
   .argument('<paths...>', 'story files, and folders or zips to search for them')
@@ -61,7 +67,10 @@ program
   .option('--by-student', 'give marks, with an entry for each student in place of each story')
   .option('--feedback <folder>', 'write a feedback sheet for each student in this folder')
   .option('--budget <N>', 'the most states to search in each story', parseBudget)
-  .action(async (paths: string[], flags: CheckFlags) => finish(await check(paths, flags)));
+  .option('--jobs <N>', 'the most cores to use, if not all', parseJobs);
+addProgramOptions(checking, "each student's program").action(
+  async (paths: string[], flags: CheckFlags) => finish(await check(paths, flags)),
+);
 
 addTestCommand(program, finish);
 addConvertCommand(program, finish);
@@ -79,4 +88,4 @@ if (isMainThread) {
   guardOutput();
   // Inside a package this runs on Electron as plain Node, where Commander would guess at arguments.
   program.parseAsync(process.argv, { from: 'node' }).catch(fail);
-} else checkInThisThread();
+} else void checkInThisThread();

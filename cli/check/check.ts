@@ -1,19 +1,23 @@
 import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
+import type { FoundStudent } from '../../node/class-set/found';
+import { testPrograms } from '../../node/program/test-class';
+import type { ProgramResult } from '../../shared/check/program/result';
 import { hasParts } from '../../shared/formats/formats';
 import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
-import { markStudents, underScheme, type HandIn } from '../../shared/check/marking/marks';
+import { markStudents, underScheme } from '../../shared/check/marking/marks';
 import type { Scheme } from '../../shared/check/marking/scheme';
 import { csvHeader, csvRow } from '../../shared/check/report/csv';
 import type { Report } from '../../shared/check/report/report';
 import { classCounts, summaryOf, type Summary } from '../../shared/check/report/summary';
 import { EXIT_STATUS, notify, plainJson, plainLine, showUnseen } from '../../node/terminal-output';
+import type { ProgramFlags } from '../test/program';
 import { saveSheets, studentsAs } from './print-students';
 import { reportLines } from './report-lines';
 import { runCheck } from './run-check';
 
-export interface CheckFlags {
-  readonly json?: boolean;
+export interface CheckFlags extends ProgramFlags {
+  readonly jobs?: number;
   readonly csv?: boolean;
   readonly goal?: string;
   readonly rubric?: boolean;
@@ -53,7 +57,10 @@ function printerFor({ json, csv, byStudent }: CheckFlags, scheme: Scheme | null)
   return { opening: csvHeader(scheme), entry, closing: '' };
 }
 
-type ProgressEvent = Extract<CheckEvent, { type: 'progress' }>;
+type ProgressEvent = Pick<
+  Extract<CheckEvent, { type: 'progress' }>,
+  'done' | 'total' | 'given' | 'states' | 'maxStates'
+>;
 
 const FALLBACK_WIDTH = 80;
 
@@ -106,14 +113,15 @@ function conclude(checked: readonly Checked[], rubric: boolean): number {
 }
 
 export async function check(paths: readonly string[], flags: CheckFlags): Promise<number> {
-  const { goal, budget: maxStates, byStudent = false, feedback, scheme = DEFAULT_SCHEME } = flags;
+  const { goal, budget: maxStates, jobs, feedback, scheme = DEFAULT_SCHEME } = flags;
+  const { program: command, story, byStudent = command !== undefined } = flags;
   const marksStudents = byStudent || feedback !== undefined;
   const rubric = marksStudents || flags.rubric === true || flags.scheme !== undefined;
-  const printer = printerFor(flags, rubric ? scheme : null);
+  const printer = printerFor({ ...flags, byStudent }, rubric ? scheme : null);
   // Below several paths, two files may have one name.
   const label = paths.length > 1 ? 'given' : 'name';
   const reports: Report[] = [];
-  let students: readonly HandIn[] = [];
+  let students: readonly FoundStudent[] = [];
   const checked: Checked[] = [];
   // At a terminal, progress would write over a line of JSON that is still waiting for its comma.
   const showsProgress = !(flags.json && process.stdout.isTTY);
@@ -137,9 +145,17 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  await runCheck(paths, { goal, maxStates, rubric }, onEvent);
+  let programs: ReadonlyMap<string, ProgramResult> | undefined;
+  const onProgress = (done: number, total: number): void => {
+    if (done === total) clearProgress();
+    else showProgress({ done, total, given: 'Testing programs', states: 0, maxStates: 0 });
+  };
+  await runCheck(paths, { goal, maxStates, rubric, jobs }, onEvent, async (signal) => {
+    if (command)
+      programs = await testPrograms(students, { command, story, jobs, signal, onProgress });
+  });
   process.stdout.write(printer.closing);
-  const rows = marksStudents ? markStudents(reports, students, scheme) : [];
+  const rows = marksStudents ? markStudents(reports, students, scheme, { programs }) : [];
   if (byStudent) process.stdout.write(studentsAs(flags, rows, scheme));
   if (feedback !== undefined && rows.length > 0) saveSheets(feedback, rows);
   return conclude(checked, rubric);

@@ -9,9 +9,11 @@ import { countOf, listOf } from '../../shared/util/text/prose';
 
 function studentLines(row: StudentRow): string[] {
   const open = row.items.filter(({ passed }) => passed === null).map(({ heading }) => heading);
+  const program = row.items.find(({ rule }) => rule === 'program');
   const lines = [
     `Files: ${row.files.join(', ') || 'none'}`,
     ...row.missing.map((lack) => `FAIL  ${lack}`),
+    ...(program?.detail.split('\n') ?? []).slice(1).map((line) => `      ${line}`),
     ...(row.story === null ? linesToSee(row.problems) : []),
     ...(open.length > 0 ? [`Not checked: ${open.join('; ')}`] : []),
     ...row.notes,

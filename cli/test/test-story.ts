@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { reasonFor } from '../../node/files/file-errors';
 import { readStory, storiesInArchive, type StoryOnDisk } from '../../node/files/read-story';
 import * as files from '../../node/files/walkthrough-files';
@@ -15,8 +15,9 @@ import type { WalkthroughFailure, WalkthroughResult } from '../../shared/play/wa
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { clip, countOf } from '../../shared/util/text/prose';
+import { addProgramOptions, testStoryProgram, type ProgramFlags } from './program';
 
-interface TestFlags {
+interface TestFlags extends ProgramFlags {
   readonly accept?: boolean;
   readonly cover?: boolean;
 }
@@ -106,7 +107,7 @@ function cover(loaded: StoryOnDisk, reached: ReadonlySet<string>): string[] {
   });
 }
 
-function testStory(given: string, flags: TestFlags): number {
+function testStory(given: string, flags: TestFlags): number | Promise<number> {
   const loaded = readStory(usualPath(given));
   if (isFailure(loaded)) {
     const isTests = /\.tests(?:[/\\][^/\\]*)?$/.test(given);
@@ -114,6 +115,7 @@ function testStory(given: string, flags: TestFlags): number {
     if (isTests) notify('Name the story, such as cave.json, to run all that is in cave.tests.');
     return EXIT_STATUS.badStory;
   }
+  if (flags.program) return testStoryProgram(loaded, flags.program, flags);
   const { story } = loaded;
   const results = files
     .listWalkthroughs(loaded.path)
@@ -141,11 +143,23 @@ function testStory(given: string, flags: TestFlags): number {
 }
 
 export function addTestCommand(program: Command, finish: (status: number) => void): void {
-  program
+  const test = program
     .command('test')
-    .description("run a story's walkthroughs, such as cave.tests/win.txt for cave.json")
+    .description("run a story's walkthroughs, such as cave.tests/win.txt, or test a program on it")
     .argument('<story>', 'a story file')
-    .option('--accept', "rewrite the expected text from today's replies")
-    .option('--cover', 'write a walkthrough for each reachable ending that has none')
-    .action((story: string, flags: TestFlags) => finish(testStory(story, flags)));
+    .addOption(
+      new Option('--accept', "rewrite the expected text from today's replies").conflicts('program'),
+    )
+    .addOption(
+      new Option(
+        '--cover',
+        'write a walkthrough for each reachable ending that has none',
+      ).conflicts('program'),
+    );
+  addProgramOptions(test, "a student's program")
+    .option('--json', 'with --program, print the result as JSON')
+    .action(async (story: string, flags: TestFlags) => {
+      if (flags.json && !flags.program) test.error('error: --json needs --program.');
+      finish(await testStory(story, flags));
+    });
 }

@@ -5,6 +5,7 @@ import type { StoryInfo } from '../../shared/ipc/play';
 import type { ChecklistItem } from '../../shared/ipc/checklist';
 import type { Scheme } from '../../shared/check/marking/scheme';
 import type { Report } from '../../shared/check/report/report';
+import type { ProgramPlan } from '../../shared/check/program/plan';
 import type { Advice } from '../../shared/play/session/hints/advice';
 import type { HintQuery } from '../../shared/play/session/hints/hints';
 import type { StoryDesign } from '../../shared/story/design';
@@ -51,6 +52,8 @@ export type Job =
   /** Builds the web page that the Publish dialog shows. */
   | ({ readonly type: 'page'; readonly design: StoryDesign } & StorySource)
   | { readonly type: 'folder'; readonly folder: string; readonly scratch: string }
+  /** Plans the games for testing programs. No command is ever sent to a worker. */
+  | { readonly type: 'plan'; readonly stories: readonly string[] }
   | ({ readonly type: 'advise'; readonly query: HintQuery } & Pick<
       StoryOnDisk,
       'files' | 'fingerprint'
@@ -65,6 +68,7 @@ export type JobEvent =
   /** With the `found` event comes the `fingerprintOf` each of its students. */
   | { readonly type: 'folder'; readonly event: CheckEvent; readonly fingerprints: string[] }
   | { readonly type: 'checklist'; readonly items: readonly ChecklistItem[] }
+  | { readonly type: 'plans'; readonly plans: ReadonlyMap<string, ProgramPlan> }
   | { readonly type: 'advice'; readonly advice: Advice }
   | { readonly type: 'change'; readonly outcome: EditOutcome }
   | { readonly type: 'card'; readonly card: CardData | undefined }

@@ -1,4 +1,4 @@
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { Adviser } from '../../shared/explorer/advise';
 import { routeTo } from '../../shared/explorer/route-to';
 import { loadStory } from '../../shared/formats/load-story';
@@ -10,6 +10,8 @@ import { changeStory } from '../../shared/edit/change-story';
 import { checkFiles } from '../../node/class-set/check-files';
 import { checklistOf } from '../../node/class-set/checklist';
 import { fingerprintOf } from '../../node/class-set/fingerprint';
+import { helpSearch, type HelperData } from '../../node/class-set/helper-threads';
+import { planFiles } from '../../node/program/plan-files';
 import { loadAs, readStory } from '../../node/files/read-story';
 import { infoOf } from '../../node/files/story-info';
 import { buildPreview } from './build-preview';
@@ -24,7 +26,7 @@ function post(event: JobEvent): void {
   parentPort?.postMessage(event);
 }
 
-function run(job: Job): void {
+async function run(job: Job): Promise<void> {
   if (job.type === 'read') {
     const loaded = readStory(job.file);
     if (isFailure(loaded)) post({ type: 'unreadable', failure: loaded });
@@ -51,13 +53,16 @@ function run(job: Job): void {
   } else if (job.type === 'page') {
     post({ type: 'page', ...buildPreview(orThrow(loadAs(job.path, job.files)), job.design) });
   } else if (job.type === 'folder') {
-    checkFiles([job.folder], { scratch: job.scratch, rubric: true }, (event) =>
+    const options = { scratch: job.scratch, rubric: true, script: import.meta.filename };
+    await checkFiles([job.folder], options, (event) =>
       post({
         type: 'folder',
         event,
         fingerprints: event.type === 'found' ? event.students.map(fingerprintOf) : [],
       }),
     );
+  } else if (job.type === 'plan') {
+    post({ type: 'plans', plans: planFiles(job.stories) });
   } else if (job.type === 'report') {
     const { path, files, goal, maxStates } = job;
     const onProgress = (states: number, most: number): void =>
@@ -73,7 +78,15 @@ function run(job: Job): void {
   }
 }
 
-parentPort?.on('message', (job: Job) => {
-  run(job);
-  post({ type: 'done' });
-});
+if (workerData) helpSearch(workerData as HelperData);
+else
+  parentPort?.on('message', (job: Job) => {
+    run(job).then(
+      () => post({ type: 'done' }),
+      // Thrown outside the promise, it ends the thread and reaches the `JobRunner`.
+      (error: unknown) =>
+        queueMicrotask(() => {
+          throw error;
+        }),
+    );
+  });

@@ -17,6 +17,21 @@ export function isOnPath(command: string): boolean {
   return folders.some((folder) => existsSync(path.join(folder, command)));
 }
 
+/** Runs work that must clean up after itself. Ctrl+C aborts its signal, and ends Wayfork once it has. */
+export async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stopping = new AbortController();
+  const stop = (signal: NodeJS.Signals): void => stopping.abort(signal);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return await work(stopping.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    const by = stopping.signal.reason as NodeJS.Signals | undefined;
+    // Exiting by the signal tells a shell loop to stop too. On Windows, SIGHUP cannot be sent.
+    if (by) process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : by);
+  }
+}
+
 /** Runs a program and returns its exit status. A signal to stop, such as Ctrl+C, is passed on to it. */
 export async function run(
   command: string,

@@ -29,10 +29,11 @@ function writeHandIn(folder: string, student: number): void {
 
 function timePerStory(folder: string, stories: number): number {
   let rows = 0;
-  const elapsed = clockTime(() =>
-    checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
-      if (event.type === 'report' && csvRow(event.report, true)) rows++;
-    }),
+  const elapsed = clockTime(
+    () =>
+      void checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
+        if (event.type === 'report' && csvRow(event.report, true)) rows++;
+      }),
   );
   if (rows !== stories) throw new Error(`${folder} gave ${rows} rows, not ${stories}.`);
   return elapsed / stories;

@@ -1,3 +1,5 @@
+import { countOf } from '../../util/text/prose';
+
 /** The first thing that a student's program got wrong. */
 export interface ProgramFailure {
   /** `no-command` means that the command itself was not found, which is no fault of the program. */
@@ -32,6 +34,10 @@ export interface ProgramResult {
   readonly links: number;
   /** A sentence for each link that no game takes. */
   readonly untested: readonly string[];
+}
+
+export function passedInWords({ story, games, links }: ProgramResult): string {
+  return `The program plays ${story} correctly: ${countOf(links, 'link')} in ${countOf(games, 'game')}.`;
 }
 
 /** The labelled parts of a failure that follow its reason. A text may have several lines. */

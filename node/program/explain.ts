@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { readable, type Mismatch } from '../../shared/check/program/match';
+import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
+import type { ProgramFailure } from '../../shared/check/program/result';
+import { clip, quoted } from '../../shared/util/text/prose';
+import type { RunningProgram } from './running-program';
+
+const LONGEST_SHOWN = 600;
+const ERROR_LINES = 6;
+/** The statuses with which sh and cmd.exe say that they could not run a command. */
+const NOT_RUN = new Set<unknown>([126, 127, 9009]);
+const FILE_NAME = /^(?:\.[/\\]\S+|[\w /\\-]+\.(?:py|java|jar|js|c|cpp|rb|go|sh))$/;
+
+/** The program's file, if the command seems to name one. */
+export const fileNamedIn = (command: string): string | undefined =>
+  command
+    .match(/"[^"]*"|'[^']*'|\S+/g)
+    ?.map((word) => word.replace(/^["']|["']$/g, ''))
+    .find((word) => FILE_NAME.test(word));
+
+const shown = (text: string): string =>
+  clip(readable(text).replace(/\s+/g, ' ').trim(), LONGEST_SHOWN);
+
+/** Puts a game's outcome into words. With no `mismatch`, all the text was right, and only the end can be wrong. */
+export function explain(
+  run: RunningProgram,
+  turns: readonly ProgramTurn[],
+  mismatch: Mismatch | null,
+  isLate = false,
+): ProgramFailure | null {
+  const { status, errors, launch } = run;
+  const inputs = inputsOf(turns.slice(0, (mismatch?.turn ?? Infinity) + 1));
+  const when =
+    inputs.length > 0 ? `After ${quoted(inputs.at(-1) ?? '')} was typed` : 'At the start';
+  const lines = errors
+    .replaceAll(launch.folder + path.sep, '')
+    .trimEnd()
+    .split(/\r?\n/);
+  const error =
+    lines
+      .slice(-ERROR_LINES)
+      .map((line) => clip(line, LONGEST_SHOWN))
+      .join('\n') || undefined;
+  const [wanted] = mismatch?.missing.texts ?? [];
+  const texts = { expected: wanted && shown(wanted), got: shown(mismatch?.got ?? run.reply) };
+  const failed = (
+    kind: ProgramFailure['kind'],
+    reason: string,
+    more: object = texts,
+  ): ProgramFailure => ({ kind, reason, inputs, ...more, error });
+
+  if (status && run.output === '' && inputs.length === 0) {
+    const file = fileNamedIn(launch.command);
+    if (file && !existsSync(path.resolve(launch.folder, file)))
+      return failed(
+        'no-program',
+        `There is no ${file} in the story's folder, so the program could not start.`,
+        {},
+      );
+    if (NOT_RUN.has(status) || errors.includes('is not recognized as an internal'))
+      return failed(
+        'no-command',
+        `The command ${quoted(launch.command)} could not be run. Check its spelling, and that it works in a terminal.`,
+        {},
+      );
+  }
+  if (run.hasFlooded)
+    return failed(
+      'too-much-output',
+      `${when}, the program printed without end. Look for a loop that prints and never asks for input.`,
+    );
+  // Some programs end well with a status other than 0, but those write no error.
+  if (typeof status === 'string' || (status && (error || mismatch)))
+    return failed(
+      'crashed',
+      `${when}, the program crashed (${typeof status === 'string' ? status : `exit status ${status}`}).${error ? ' The last line of the error usually says why.' : ''}`,
+    );
+  if (mismatch) {
+    const { what } = mismatch.missing;
+    if (isLate)
+      return failed(
+        'too-slow',
+        `${when}, the program took too long to print ${what}. Look for a loop that never ends, or a long pause.`,
+      );
+    if (status !== null)
+      return failed(
+        'wrong-text',
+        `${when}, the program stopped without printing ${what}. It must print each page that it comes to, the last one too.`,
+      );
+    const advice =
+      inputs.length > 0
+        ? 'Check where it goes for that input, and what it prints there.'
+        : 'It must print that before it asks for anything.';
+    return failed('wrong-text', `${when}, the program did not print ${what}. ${advice}`);
+  }
+  if (status === null)
+    return failed(
+      'did-not-stop',
+      `${when}, the game was over, but the program kept running. It must stop there, and ask for nothing more.`,
+      { got: texts.got },
+    );
+  return run.hasLeftChildren
+    ? failed(
+        'left-running',
+        'The program ended, but left another process running. It must end, or wait for, all that it starts.',
+        {},
+      )
+    : null;
+}

@@ -1,0 +1,142 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { folderOf } from '../class-set/testing/class-sets';
+import { planFiles } from './plan-files';
+import { testProgram } from './test-program';
+import { COMMAND, programWith, STORY } from './testing/programs';
+
+function start(parts, { command = COMMAND, signal } = {}) {
+  const folder = folderOf({ 'story.txt': STORY, 'adventure.js': programWith(parts) });
+  const [plan] = planFiles([path.join(folder, 'story.txt')]).values();
+  return { folder, result: testProgram(plan, { command, folder, signal }) };
+}
+const failureOf = async (...args) => (await start(...args).result).failure;
+
+const DUMP = 'for (const name in pages) say(`vertex ${name}\\n text: ${pages[name].text}\\n`)';
+/** Keeps all output until the end, as C does when it writes to a pipe. */
+const BUFFER =
+  'let held = ""; say = (text) => (held += text); process.on("exit", () => fs.writeSync(1, held))';
+const CHILD = `const child = require('child_process').spawn(process.execPath, ['-e', 'setTimeout(() => 0, 60000)'], { stdio: 'ignore' });
+  child.unref(); fs.writeFileSync('pid.tmp', String(child.pid)); fs.renameSync('pid.tmp', 'pid')`;
+
+function expectChildGone(folder) {
+  const pid = Number(readFileSync(path.join(folder, 'pid'), 'utf8'));
+  return vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow(), 20_000);
+}
+
+describe('a correct program', () => {
+  it.each([
+    ['is plain', {}],
+    [
+      'wraps inside words, in a coloured box',
+      { show: 'say(page.text.replace(/.{1,7}/g, "\\x1b[32m| $& |\\x1b[0m\\r\\n"))' },
+    ],
+    ['prints every page as it loads', { load: DUMP }],
+    ['has prompts of its own', { ask: 'ask("Your choice, traveller? ")', end: 'say("Bye")' }],
+    ['holds its output back', { load: `${BUFFER}; ${DUMP}` }],
+    ['pauses before an ending', { last: 'if (page === pages.HOME) sleep(2000); say(page.text)' }],
+    ['ends with a status of its own', { end: 'process.exitCode = 3' }],
+  ])('passes if it %s', async (_, parts) => {
+    expect(await start(parts).result).toEqual({
+      story: 'story.txt',
+      failure: null,
+      games: 3,
+      links: 6,
+      untested: [],
+    });
+  });
+});
+
+describe('a wrong program', () => {
+  const SWAPPED = {
+    pick: 'page === pages.BRIDGE ? 98 - line.charCodeAt(0) : line.charCodeAt(0) - 97',
+  };
+
+  it.each([
+    ['', ''],
+    [', though it has printed every page', DUMP],
+    [', though it holds its output back', `${BUFFER}; ${DUMP}`],
+  ])('is told which input led to the wrong page%s', async (_, load) => {
+    expect(await failureOf({ ...SWAPPED, load })).toMatchObject({
+      kind: 'wrong-text',
+      inputs: ['a', 'a', 'b', 'a'],
+      expected: 'You are home by tea-time.',
+      got: 'The troll throws you in the river.',
+    });
+  });
+
+  it.each([
+    [
+      'skips the last page',
+      { last: '' },
+      'wrong-text',
+      /stopped without printing the text of HOME/,
+    ],
+    ['prints the pages and stops', { load: `${DUMP}; process.exit()` }, 'wrong-text', /After "a"/],
+    [
+      'prints the pages and only reads',
+      { load: `${DUMP}; for (;;) ask("")` },
+      'wrong-text',
+      /After "a"/,
+    ],
+    ['asks a question first', { load: 'ask("Which file? ")' }, 'wrong-text', /At the start/],
+    ['waits for ever', { pick: 'sleep()' }, 'too-slow', /took too long/],
+    [
+      'prints without end',
+      { ask: '0; for (;;) say("Choose! ".repeat(99))' },
+      'too-much-output',
+      /without end/,
+    ],
+    ['asks again at the ending', { end: 'ask("Again? ")' }, 'did-not-stop', /kept running/],
+    [
+      'holds its output and does not stop',
+      { load: BUFFER, end: 'try { ask("") } catch {}' },
+      'did-not-stop',
+      /kept/,
+    ],
+  ])('fails if it %s', async (_, parts, kind, reason) => {
+    expect(await failureOf(parts)).toMatchObject({ kind, reason: expect.stringMatching(reason) });
+  });
+
+  it('is shown the end of its error if it crashes', async () => {
+    const pick =
+      'fs.writeSync(2, "noise\\n".repeat(50) + __filename + ": KeyError"), process.exit(1)';
+    const { kind, inputs, error } = await failureOf({ pick: `(${pick})` });
+    expect([kind, inputs, error]).toEqual([
+      'crashed',
+      ['a'],
+      `${'noise\n'.repeat(5)}adventure.js: KeyError`,
+    ]);
+  });
+
+  it.skipIf(process.platform === 'win32')(
+    'fails if it leaves a child running, which is ended',
+    async () => {
+      const { folder, result } = start({ end: CHILD });
+      expect((await result).failure.kind).toBe('left-running');
+      await expectChildGone(folder);
+    },
+  );
+
+  it('is ended with its children when the test is cancelled', async () => {
+    const stopping = new AbortController();
+    const { folder, result } = start(
+      { load: `${CHILD}; for (;;) { say("."); sleep(100) }` },
+      stopping,
+    );
+    await vi.waitFor(() => expect(existsSync(path.join(folder, 'pid'))).toBe(true), 20_000);
+    stopping.abort();
+    await expect(result).rejects.toThrow();
+    await expectChildGone(folder);
+  });
+});
+
+it('tells a mistyped command from a missing program', async () => {
+  expect(await failureOf({}, { command: 'no-such-pyhton adventure.js' })).toMatchObject({
+    kind: 'no-command',
+  });
+  expect((await failureOf({}, { command: COMMAND.replace('.js', 's.js') })).reason).toMatch(
+    /There is no adventures\.js/,
+  );
+});

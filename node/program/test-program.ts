@@ -1,0 +1,109 @@
+import { findMismatch, type Mismatch } from '../../shared/check/program/match';
+import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
+import type { ProgramGame, ProgramPlan } from '../../shared/check/program/plan';
+import type { ProgramFailure, ProgramResult } from '../../shared/check/program/result';
+import { explain } from './explain';
+import { RunningProgram, type Launch, type WaitEnd } from './running-program';
+
+/** A turn may take `turn`, and `letter` more for each letter, as some programs print like a typewriter. */
+const MS = { turn: 8000, letter: 50, silence: 5000, patience: 1500, opening: 50 };
+/** The characters that a run may print, besides ten times the text of all the games. */
+const MOST_OUTPUT = 200_000;
+
+const never = (): boolean => false;
+const lengthOf = (turns: readonly ProgramTurn[]): number =>
+  turns.flatMap(({ expected }) => expected.map(({ texts }) => texts[0] ?? '')).join('').length;
+const timeFor = (turns: readonly ProgramTurn[]): number => MS.turn + MS.letter * lengthOf(turns);
+
+/**
+ * Types each input as soon as the reply to the last is complete. A program that falls silent may be
+ * wrong, slow, or keeping its output until it ends, as C does when it writes to a pipe. A "blind"
+ * run tells which: it is given the whole game and the end of its input at once, so it cannot wait.
+ */
+class ProgramTester {
+  /** How long a silence may last. It grows if a blind run shows that the program is slow. */
+  private patience = MS.patience;
+  private holdsOutput = false;
+  private opening: RunningProgram | undefined;
+
+  constructor(
+    private readonly launch: Launch,
+    private readonly mostOutput: number,
+  ) {}
+
+  async play({ turns, stops }: ProgramGame): Promise<ProgramFailure | null> {
+    const run = new RunningProgram(this.launch, this.mostOutput);
+    let blind = undefined as RunningProgram | undefined;
+    const waitFor = async (isDone: () => boolean, mostMs: number): Promise<WaitEnd> => {
+      const end = await run.waitFor(isDone, this.patience, mostMs);
+      if (end !== 'quiet' || blind) return end;
+      blind = await this.runBlind(turns, MS.silence);
+      const took = performance.now() - blind.startedAt;
+      if (blind.status !== null) this.patience = Math.max(this.patience, 2 * took);
+      return run.waitFor(isDone, this.patience, mostMs);
+    };
+    try {
+      let typed = 0;
+      for (const [turn, each] of this.holdsOutput ? [] : turns.entries()) {
+        if (each.input !== null) run.type([each.input]);
+        typed++;
+        const end = await waitFor(() => !findMismatch([each], run.reply), timeFor([each]));
+        const mismatch = findMismatch([each], run.reply);
+        if (mismatch) {
+          const isWrong =
+            end !== 'quiet' || (run.reply && (await this.mismatchIn(blind ?? run, turns)));
+          if (isWrong) return explain(run, turns, { ...mismatch, turn }, end === 'late');
+          this.holdsOutput = true;
+          break;
+        }
+        // The rest of what a program prints as it loads must not pass for its first reply.
+        if (turn === 0) await run.waitFor(never, MS.opening, MS.patience);
+      }
+      const rest = turns.slice(typed);
+      if (this.holdsOutput) run.type(inputsOf(rest));
+      if (stops || this.holdsOutput) await waitFor(never, timeFor(rest));
+      const whole = run.status === null ? (blind ?? run) : run;
+      const mismatch = this.holdsOutput ? await this.mismatchIn(whole, turns) : null;
+      if (!mismatch && !stops) return null;
+      return explain(run, turns, mismatch, whole.status === null && !whole.hasFlooded);
+    } finally {
+      run.kill();
+    }
+  }
+
+  private async mismatchIn(
+    { output }: RunningProgram,
+    turns: readonly ProgramTurn[],
+  ): Promise<Mismatch | null> {
+    this.opening ??= await this.runBlind([], this.patience);
+    return findMismatch(turns, output, this.opening.output);
+  }
+
+  private async runBlind(turns: readonly ProgramTurn[], quietMs: number): Promise<RunningProgram> {
+    const run = new RunningProgram(this.launch, this.mostOutput);
+    run.type(inputsOf(turns), true);
+    await run.waitFor(never, quietMs, timeFor(turns)).finally(run.kill);
+    return run;
+  }
+}
+
+/** Plays the games up to the first that goes wrong. It throws only if `launch.signal` stops it. */
+export async function testProgram(
+  { games, ...plan }: ProgramPlan,
+  launch: Launch,
+  onProgress?: (done: number, total: number) => void,
+): Promise<ProgramResult> {
+  const tester = new ProgramTester(
+    launch,
+    MOST_OUTPUT + 10 * lengthOf(games.flatMap(({ turns }) => turns)),
+  );
+  const reason =
+    'A program can only be tested against a choice story or a room adventure that Wayfork can read.';
+  let failure: ProgramFailure | null =
+    games.length > 0 ? null : { kind: 'no-story', reason, inputs: [] };
+  for (const [done, game] of games.entries()) {
+    onProgress?.(done, games.length);
+    if ((failure = await tester.play(game))) break;
+  }
+  return { ...plan, games: games.length, failure };
+}

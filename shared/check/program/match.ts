@@ -1,0 +1,63 @@
+import type { ProgramTurn } from './moves';
+
+/** Colours and other terminal codes, and the `\n` that a program may turn into a line break. */
+// eslint-disable-next-line no-control-regex
+const NOT_WORDS = /\x1b\[[0-?]*[ -/]*[@-~]|\\[nt]/g;
+const LETTER = /[\p{L}\p{M}\p{N}]/gu;
+const NOT_LETTERS = /[^\p{L}\p{M}\p{N}]+/gu;
+
+export const readable = (output: string): string => output.replace(NOT_WORDS, ' ').normalize('NFC');
+
+/** Only letters and digits are compared, since wrapping may break a line anywhere or draw a box round it. */
+const lettersOf = (text: string): string => readable(text).replace(NOT_LETTERS, '').toLowerCase();
+
+/** A reply that lacks something. `turn` is an index in the game's turns. */
+export interface Mismatch {
+  readonly turn: number;
+  readonly missing: ProgramTurn['expected'][number];
+  /** What was printed after the last turn that matched. */
+  readonly got: string;
+}
+
+/** How many letters are in the first lines of the output, as far as those are the opening's too. */
+function lettersInCommon(output: string, opening: string): number {
+  const [lines, others] = [output.split('\n'), opening.split('\n')];
+  const first = lines.findIndex((line, at) => line !== others[at]);
+  return lettersOf((first < 0 ? lines : lines.slice(0, first)).join('')).length;
+}
+
+/**
+ * Looks in the output for each turn's texts, after those of the turn before. `opening` is what the
+ * program prints when it is given no input: as far as the output repeats that, it answers no input.
+ */
+export function findMismatch(
+  turns: readonly ProgramTurn[],
+  output: string,
+  opening = '',
+): Mismatch | null {
+  const letters = lettersOf(output);
+  let from = 0;
+  const endOf = (text: string): number => {
+    const at = letters.indexOf(text, from);
+    return at < 0 ? Infinity : at + text.length;
+  };
+  for (const [turn, { expected }] of turns.entries()) {
+    if (turn === 1) from = Math.max(from, lettersInCommon(output, opening));
+    const anyWords = from < letters.length ? from : Infinity;
+    const ends = expected.map(({ texts }) =>
+      texts.length > 0 ? Math.min(...texts.map(lettersOf).map(endOf)) : anyWords,
+    );
+    const missing = expected[ends.indexOf(Infinity)];
+    if (missing) return { turn, missing, got: after(output, from) };
+    from = Math.max(from, ...ends);
+  }
+  return null;
+}
+
+/** The output that follows its first `count` letters. */
+function after(output: string, count: number): string {
+  const text = readable(output);
+  let seen = 0;
+  for (const { index } of text.matchAll(LETTER)) if (seen++ === count) return text.slice(index);
+  return '';
+}
