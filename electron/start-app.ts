@@ -11,6 +11,7 @@ import { createHandlers } from './handlers';
 import { serveRequests } from './ipc-server';
 import { installMenu } from './menu';
 import { Player } from './play/player';
+import { Programs } from './programs';
 import { tellIfUnsandboxed } from './lock-down';
 import { PageScreen } from '../shared/ipc/screen';
 import { ClassStore } from './storage/classes';
@@ -54,7 +55,8 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const dialogs = new Dialogs(window, settings);
   const parts = { player, checker, library, dialogs, appearance, screen, settings, dataFolder };
   const navigation = new Navigation({ ...parts, newRunner });
-  const services = { ...parts, newRunner, navigation };
+  const programs = new Programs(dialogs, newRunner());
+  const services = { ...parts, newRunner, navigation, programs };
 
   // Building a menu is slow, so several changes in a row rebuild it only once.
   let menuChange: NodeJS.Immediate | undefined;
@@ -75,6 +77,7 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   recoverFromCrashes(window, screen, () => navigation.showLibrary());
   tellIfUnsandboxed(screen);
   app.on('will-quit', () => player.close());
+  app.on('will-quit', () => programs.cancel());
   app.on('will-quit', () => checker.cleanUp());
 
   // The story is read while the page loads.
