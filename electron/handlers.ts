@@ -55,6 +55,7 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     edit: ({ part, revision, changes }) => navigation.editor?.edit(part, revision, changes),
     saveStory: () => navigation.editor?.editedStory.save(),
     settleConflicts: () => navigation.editor?.editedStory.settleConflicts(),
+    createIncluded: (name) => navigation.editor?.editedStory.createIncluded(name),
     playStory: () => navigation.editor && open(services, navigation.editor.path),
     playFrom: (vertex) => navigation.editor?.playFrom(vertex),
     intervene: (intervention) => navigation.editor?.intervene(intervention),

@@ -165,6 +165,9 @@ export class Analyser {
       words: this.good?.editorData.words,
       problems: diagnostics.slice(0, MOST_PROBLEMS_SENT),
       problemCount: diagnostics.length,
+      missingFile: diagnostics.some(({ code }) => code === 'bad-include')
+        ? this.editedStory.missingFiles[0]
+        : undefined,
       endings: endings?.map(({ vertex, reachable }) => ({ vertex, reachable })) ?? null,
       doubts: report ? summaryOf(report).doubts : '',
       canSearchLonger: this.nextBudget !== null,

@@ -45,6 +45,19 @@ describe('a project', () => {
     expect(names(afterCrash)).toEqual(['main.twee', 'b.twee']);
     expect(fs.readFileSync(`${folder}/a.twee`, 'utf8')).toBe(':: New\n:: a\n');
   });
+
+  it('makes a file that an unsaved text includes, but no other', async () => {
+    const { folder, open, type, read } = writing('Hello.\n', 'main.ink');
+    const editedStory = open();
+    fs.writeFileSync(`${folder}/old.ink`, 'Kept.');
+    type(editedStory, 'INCLUDE ../out.ink\nINCLUDE old.ink\nINCLUDE acts/new.ink\n');
+    expect(editedStory.missingFiles).toEqual(['acts/new.ink']);
+    for (const name of ['stray.ink', 'old.ink', 'acts/new.ink'])
+      await editedStory.createIncluded(name);
+    expect(names(editedStory)).toEqual(['main.ink', 'old.ink', 'acts/new.ink']);
+    expect([read(`${folder}/old.ink`), read(`${folder}/acts/new.ink`)]).toEqual(['Kept.', '']);
+    expect(fs.existsSync(`${folder}/stray.ink`)).toBe(false);
+  });
 });
 
 describe('saving', () => {

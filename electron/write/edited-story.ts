@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { includedBy } from '../../node/files/projects';
+import { writeWhole } from '../../node/files/disk';
+import { includedBy, pathFrom } from '../../node/files/projects';
 import { projectPaths, storyPaths } from '../../node/files/story-paths';
 import type { StoryFiles } from '../../shared/formats/load-story';
 import { fileAt, partAt, type Part, type TextChange, type Texts } from '../../shared/formats/texts';
@@ -18,7 +19,11 @@ import { LOSE_REFUSED_WORDS, saveAsUtf8, saveFirst, whichVersion, type Ask } fro
 /** How soon typing is written to the draft, and so the most that a crash can lose. */
 const DRAFT_DELAY_MS = 400;
 
-const FAILURES = { save: 'Could not save', settle: 'Could not keep both versions' } as const;
+const FAILURES = {
+  save: 'Could not save',
+  settle: 'Could not keep both versions',
+  create: 'Could not make the file',
+} as const;
 
 /** The files of the story in the editor. Unsaved text is also kept in a draft, in case of a crash. */
 export class EditedStory {
@@ -106,13 +111,24 @@ export class EditedStory {
     this.draftTimer ??= setTimeout(() => this.keepDraft(), DRAFT_DELAY_MS);
   }
 
-  /** Opens the files that have just been typed into StoryIncludes, without waiting for a save. */
+  /** The names of the files that the text on screen includes, but that do not exist. */
+  get missingFiles(): string[] {
+    return this.included.missing.map((file) => pathFrom(path.dirname(this.path), file));
+  }
+
+  /** Makes one of the `missingFiles`, empty, and opens it. */
+  async createIncluded(name: string): Promise<void> {
+    await this.inTurn(FAILURES.create, () => {
+      if (this.missingFiles.includes(name)) writeWhole(path.join(this.path, '..', name), '');
+      this.openIncluded();
+      return true;
+    });
+  }
+
+  /** Opens the files whose names have just been typed in, without waiting for a save. */
   openIncluded(): void {
     const before = this.files;
-    const unsaved = new Map(
-      before.flatMap((file) => (file.isDirty ? [[file.path, file.text]] : [])),
-    );
-    for (const each of projectPaths(this.path, includedBy(this.path, unsaved))) this.open(...each);
+    for (const each of projectPaths(this.path, this.included.files)) this.open(...each);
     if (this.files !== before) this.onChange();
   }
 
@@ -171,6 +187,11 @@ export class EditedStory {
     return true;
   }
 
+  private get included(): ReturnType<typeof includedBy> {
+    const unsaved = this.files.filter(({ isDirty }) => isDirty);
+    return includedBy(this.path, new Map(unsaved.map((file) => [file.path, file.text])));
+  }
+
   private compareWithDisk(): void {
     // A world's other files may appear later, under any of their names.
     const found = new Map(storyPaths(this.path, this.files.length > 1));
@@ -204,7 +225,10 @@ export class EditedStory {
     return this.files.every(({ trouble }) => trouble !== 'conflict');
   }
 
-  private async inTurn(failureTitle: string, work: () => Promise<boolean>): Promise<boolean> {
+  private async inTurn(
+    failureTitle: string,
+    work: () => Promise<boolean> | boolean,
+  ): Promise<boolean> {
     const outcome = this.asking
       .then(async () => !this.isClosed && work())
       .catch((error: unknown) => {

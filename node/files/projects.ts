@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { attempt } from '../../shared/util/attempt';
@@ -127,8 +127,14 @@ function filesBelow(root: string, skips: (folder: string) => boolean = () => fal
 
 const mainsBelow = cachedInScan('mains', (root) => filesBelow(root).filter(isMain));
 
-/** The files that a main file includes. An editor passes its `unsaved` texts, by their paths. */
-export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>): string[] {
+/**
+ * The files that a main file includes, and those that it would if they were made. An editor passes its
+ * `unsaved` texts, by their paths.
+ */
+export function includedBy(
+  main: string,
+  unsaved?: ReadonlyMap<string, string>,
+): Record<'files' | 'missing', string[]> {
   const folder = path.dirname(main);
   const inside = path.join(realPath(folder), path.sep);
   const spell = (name: string): string =>
@@ -141,8 +147,11 @@ export function includedBy(main: string, unsaved?: ReadonlyMap<string, string>):
     if (file !== main && areTwoStories(settings, settingsIn(main))) return undefined;
     return settings?.includes;
   };
-  const { files } = followIncludes(path.basename(main), includesOf, spell);
-  return files.slice(1).map((name) => path.join(folder, name));
+  const { files, missing } = followIncludes(path.basename(main), includesOf, spell);
+  const paths = (names: string[]): string[] => names.map((name) => path.join(folder, name));
+  const canBeMade = (file: string): boolean =>
+    realPath(file).startsWith(inside) && !attempt(() => lstatSync(file));
+  return { files: paths(files.slice(1)), missing: paths(missing).filter(canBeMade) };
 }
 
 /**
@@ -196,7 +205,7 @@ function linkedTo(main: string, start: string): string[] {
 /** The other files of the project whose main file this is. Empty for any other file. */
 export const projectFiles = cachedInScan('project', (main): string[] => {
   const settings = mayBeInProject(main) ? settingsIn(main) : undefined;
-  if (settings?.includes.length) return includedBy(main);
+  if (settings?.includes.length) return includedBy(main).files;
   return settings?.story ? linkedTo(main, settings.story.start) : [];
 });
 

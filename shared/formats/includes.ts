@@ -23,17 +23,18 @@ function resolve(from: string, written: string): string | null {
 const DEEPEST = 100;
 
 /**
- * A main file and all that it includes, each once, and the file that each sound include names.
- * `includesOf` is `undefined` for an unreadable file. `spell` gives a path the capitals of its file.
+ * A main file and all that it includes, each once, the file that each sound include names, and
+ * the files that are missing. `includesOf` is `undefined` for an unreadable file. `spell` gives a path the capitals of its file.
  */
 export function followIncludes(
   main: string,
   includesOf: (file: string) => readonly Include[] | undefined,
   spell: (path: string) => string = (path) => path,
-): { files: string[]; problems: Diagnostic[]; targets: Map<Include, string> } {
+): { files: string[]; problems: Diagnostic[]; targets: Map<Include, string>; missing: string[] } {
   const files = new Set([main]);
   const problems: Diagnostic[] = [];
   const targets = new Map<Include, string>();
+  const missing: string[] = [];
   const find = (from: string, { written, isLoose }: Include): string | null => {
     if (!isLoose) return resolve(from, written);
     const paths = [main, from]
@@ -47,9 +48,10 @@ export function followIncludes(
       const [at, name] = [{ file, line }, find(file, include)];
       if (name !== null && chain.includes(name))
         problems.push(diagnose('circular-include', at, written));
-      else if (name === null || chain.length > DEEPEST || !includesOf(name))
+      else if (name === null || chain.length > DEEPEST || !includesOf(name)) {
         problems.push(diagnose('bad-include', at, written, name === null));
-      else {
+        if (name) missing.push(name);
+      } else {
         targets.set(include, name);
         if (files.has(name)) continue;
         files.add(name);
@@ -58,5 +60,5 @@ export function followIncludes(
     }
   };
   follow(main, [main]);
-  return { files: [...files], problems, targets };
+  return { files: [...files], problems, targets, missing };
 }

@@ -120,6 +120,8 @@ export const REQUESTS = {
   edit: v.strictObject({ part, revision: count, changes: v.array(change) }),
   saveStory: nothing,
   settleConflicts: nothing,
+  /** Makes the `missingFile` of an `Analysis`. Any other name is disregarded. */
+  createIncluded: v.string(),
   playStory: nothing,
   playFrom: v.nullable(vertex),
   /** Sets a variable in the preview's game or, with no value, gives the player an item. */

@@ -32,6 +32,8 @@ export interface Analysis {
   /** The first few hundred problems. `problemCount` counts them all. */
   readonly problems: readonly Diagnostic[];
   readonly problemCount: number;
+  /** The first file that the text includes, but that is yet to be made. */
+  readonly missingFile: string | undefined;
   /** Whether each ending can be reached, or `null` until the explorer has finished. */
   readonly endings: readonly Pick<Report['endings'][number], 'vertex' | 'reachable'>[] | null;
   /** What the explorer could not decide, in the words of a report's summary. Empty if nothing. */

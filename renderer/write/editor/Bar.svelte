@@ -4,6 +4,7 @@
   import Search from '@lucide/svelte/icons/search';
   import Signpost from '@lucide/svelte/icons/signpost';
   import { capitalise, quoted } from '../../../shared/util/text/prose';
+  import { request } from '../../state/bridge';
   import type { EditorController } from './editing.svelte';
   import GoTo from './GoTo.svelte';
   import Rename from './Rename.svelte';
@@ -12,6 +13,7 @@
 
   const { editing, modifier }: { editing: EditorController; modifier: string } = $props();
   const noun = $derived(editing.names.outline?.noun ?? 'page');
+  const missingFile = $derived(editing.writing.analysis?.missingFile);
 </script>
 
 <div class="bar strip inline tight small">
@@ -65,6 +67,14 @@
       {/if}
     {/if}
     {#if !editing.isOnCanvas}
+      {#if missingFile}
+        <button
+          class="button quiet shrinks create"
+          onclick={() => request('createIncluded', missingFile)}
+        >
+          <Plus size={15} /> <span class="clipped">Create {missingFile}</span>
+        </button>
+      {/if}
       <button
         class="button quiet find"
         aria-label="Find and replace"
