@@ -31,9 +31,11 @@ export interface Compiled {
  * for a character.
  */
 const STEPS = { perCharacter: 500, saved: 5_000_000 };
+/** Files that each include the next one twice would double the story each time. */
+const MOST_READS = 10;
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (-?\d+): )?(.*)$/s;
 const STUCK =
-  'The compiler gets stuck here. Look for braces or brackets that nest deeply or are never closed';
+  'The compiler gets stuck here. Look for brackets that nest deeply or are never closed';
 
 class Stopped extends Error {}
 
@@ -68,9 +70,9 @@ class FloatKeepingWriter extends SimpleJson.Writer {
 
 function whyThrown(error: unknown): string {
   if (error instanceof Stopped) return error.message;
-  if (error instanceof RangeError)
+  if (/stack/i.test(String(error)))
     return 'Something nests too deeply for the compiler, or is defined by itself';
-  return `The compiler breaks down${error instanceof Error && error.message ? `, saying "${error.message}"` : ''}`;
+  return `The compiler breaks down${error instanceof Error && error.message ? ` (${error.message.replace(/\.$/, '')})` : ''}`;
 }
 
 /** Compiles `main`. Each `INCLUDE` must name a key of `texts`. With any error, nothing is `compiled`. */
@@ -88,20 +90,24 @@ export function compileInk(
       text,
     } as CompilerMessage);
   };
-  /** The furthest place reached in each file. A file has a new parser each time that it is included. */
-  const furthest = remembered((file) => ({ file, index: 0, line: 1 }));
-  const parsers = new WeakMap<object, ReturnType<typeof furthest>>();
-  let [latest, now, steps] = [main, furthest(main), STEPS.saved];
+  let [latest, steps] = [main, STEPS.saved];
+  /** The furthest place that a parser has reached. Each is made just after its file is asked for. */
+  const furthest = remembered((_parser: object) => ({ file: latest, index: 0, line: 1 }));
+  let now = furthest({});
   const onStep = (parser: object, { characterIndex, lineIndex }: StringParserElement): void => {
-    if (!parsers.has(parser)) parsers.set(parser, furthest(latest));
-    now = parsers.get(parser) ?? now;
+    now = furthest(parser);
     if (characterIndex > now.index) {
       steps = Math.min(steps + (characterIndex - now.index) * STEPS.perCharacter, STEPS.saved);
       [now.index, now.line] = [characterIndex, lineIndex + 1];
     }
     if (--steps < 0) throw new Stopped(STUCK);
   };
-  const textOf = (file: string): string => texts.get((latest = file)) ?? '';
+  const timesRead = new Map<string, number>();
+  const textOf = (file: string): string => {
+    timesRead.set(file, (timesRead.get(file) ?? 0) + 1);
+    if ((timesRead.get(file) ?? 0) > MOST_READS) throw new Stopped('It is included too many times');
+    return texts.get((latest = file)) ?? '';
+  };
   const files = { ResolveInkFilename: (file: string): string => file, LoadInkFileContents: textOf };
   const compiler = new Compiler(textOf(main), new CompilerOptions(main, [], false, note, files));
   const hasError = (): boolean => messages.some(({ kind }) => kind === 'ERROR');
