@@ -4,7 +4,7 @@ import { OUTPUT_FORMATS, outputFormatOf } from '../../node/files/write-converted
 import { writeConverted, type WriteResult } from '../../node/files/write-converted';
 import { exportWarnings } from '../../shared/check/report/summary';
 import { reportOn } from '../../shared/check/report/report';
-import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
+import { formatDiagnostic, isFailure, reasonsIn } from '../../shared/story/diagnostics';
 import { countOf, listOf, someOf } from '../../shared/util/text/prose';
 import { EXIT_STATUS, notify, plainLine } from '../../node/terminal-output';
 
@@ -52,7 +52,7 @@ interface ConvertFlags {
 function convertFile(from: string, to: string, { force, plain }: ConvertFlags): number {
   const source = readStory(from);
   if (isFailure(source)) {
-    notify(plainLine(formatDiagnostic(source.problem)));
+    for (const each of reasonsIn(source)) notify(plainLine(formatDiagnostic(each)));
     return EXIT_STATUS.badStory;
   }
   const outcome = writeConverted(source, to, { replace: force, plain });

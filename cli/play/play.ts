@@ -8,7 +8,7 @@ import { textOf } from '../../shared/engine/game/outcome';
 import type { View } from '../../shared/engine/game/view';
 import { LIMITS } from '../../shared/util/limits';
 import { Session, type Reply } from '../../shared/play/session/session';
-import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
+import { formatDiagnostic, isFailure, reasonsIn } from '../../shared/story/diagnostics';
 import { cleanText } from '../../shared/util/text/clean';
 import { countOf, someOf } from '../../shared/util/text/prose';
 import { packageRoot } from '../../node/launch/folders';
@@ -91,7 +91,7 @@ async function playIn(terminal: Terminal, loaded: StoryOnDisk, flags: PlayFlags)
 export async function play(file: string, flags: PlayFlags): Promise<number> {
   const loaded = readStory(file);
   if (isFailure(loaded)) {
-    notify(plainLine(formatDiagnostic(loaded.problem)));
+    for (const each of reasonsIn(loaded)) notify(plainLine(formatDiagnostic(each)));
     return EXIT_STATUS.badStory;
   }
   const terminal = new Terminal(!flags.json);

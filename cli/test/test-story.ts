@@ -12,7 +12,7 @@ import { evenlySpaced } from '../../shared/play/walkthrough/parse';
 import { recordRoute } from '../../shared/play/walkthrough/record';
 import { runWalkthrough } from '../../shared/play/walkthrough/run';
 import type { WalkthroughFailure, WalkthroughResult } from '../../shared/play/walkthrough/run';
-import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
+import { formatDiagnostic, isFailure, reasonsIn } from '../../shared/story/diagnostics';
 import type { Story } from '../../shared/story/story';
 import { clip, countOf } from '../../shared/util/text/prose';
 import { addProgramOptions, testStoryProgram, type ProgramFlags } from './program';
@@ -111,7 +111,7 @@ function testStory(given: string, flags: TestFlags): number | Promise<number> {
   const loaded = readStory(usualPath(given));
   if (isFailure(loaded)) {
     const isTests = /\.tests(?:[/\\][^/\\]*)?$/.test(given);
-    notify(plainLine(formatDiagnostic(loaded.problem)));
+    for (const each of reasonsIn(loaded)) notify(plainLine(formatDiagnostic(each)));
     if (isTests) notify('Name the story, such as cave.json, to run all that is in cave.tests.');
     return EXIT_STATUS.badStory;
   }

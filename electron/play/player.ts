@@ -121,7 +121,7 @@ export class Player extends Presenter {
     // A game in one file of a project stays in that file.
     const loaded = isFailure(read) || read.path === path ? read : readAlone(path);
     if (isFailure(loaded) || looksCutShort(before.loaded, loaded)) {
-      const text = isFailure(loaded) ? explain(loaded.problem) : CUT_SHORT;
+      const text = isFailure(loaded) ? explain(loaded, before.loaded.file) : CUT_SHORT;
       const title = `Still playing the last good version of ${before.loaded.file}`;
       this.screen.notify({ tone: 'warning', title, text });
     } else if (loaded.fingerprint !== before.loaded.fingerprint) {

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../../node/files/file-errors';
+import { slownessOf } from '../../shared/formats/formats';
+import { mainFileOf } from '../../node/files/projects';
 import { readStory, storiesInArchive, type StoryOnDisk } from '../../node/files/read-story';
 import { storySize } from '../../node/files/story-paths';
 import type { Screen } from '../../shared/ipc/screen';
@@ -25,7 +27,8 @@ export class StoryReader {
   /** Gives `null` if the read was cancelled, or if another began meanwhile. */
   async read(file: string): Promise<StoryOnDisk | Failure | null> {
     this.cancel();
-    if (storySize(file) < LARGE_BYTES) return readStory(file);
+    if (storySize(file) * slownessOf(mainFileOf(path.resolve(file))) < LARGE_BYTES)
+      return readStory(file);
     const read = this.reads;
     const name = path.basename(file);
     const show = (share: number | null): void => {

@@ -1,15 +1,23 @@
 import type { Notice } from '../../shared/util/notices';
-import type { Diagnostic, Failure } from '../../shared/story/diagnostics';
-import { capitalise } from '../../shared/util/text/prose';
+import { reasonsIn, type Failure } from '../../shared/story/diagnostics';
+import { capitalise, someOf } from '../../shared/util/text/prose';
 import { reasonFor } from '../../node/files/file-errors';
 
-export function explain({ line, message }: Diagnostic): string {
-  return line === null ? message : `Line ${line}: ${message}`;
+const MOST_REASONS = 3;
+
+/** Why a story does not open. Each reason names its file, unless that is the one called `named`. */
+export function explain(failure: Failure, named: string): string {
+  const reasons = reasonsIn(failure).map(({ file, line, message }) => {
+    if (line === null) return message;
+    return `${file === named ? 'Line' : `${file}, line`} ${line}: ${message}`;
+  });
+  return someOf(reasons, MOST_REASONS, (count) => `… and ${count} more.`).join('\n');
 }
 
-export function unopenedNotice({ problem }: Failure): Notice {
-  const title = `Could not open ${problem.file}`;
-  return { tone: 'problem', title, text: explain(problem), endsOnOpening: true };
+export function unopenedNotice(failure: Failure): Notice {
+  const { file } = failure.problem;
+  const title = `Could not open ${file}`;
+  return { tone: 'problem', title, text: explain(failure, file), endsOnOpening: true };
 }
 
 /** A notice of an error. The title is also its topic, by which a later success can withdraw it. */

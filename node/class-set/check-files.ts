@@ -4,7 +4,7 @@ import { reportOn, reportOnFailure, type Report } from '../../shared/check/repor
 import { factsOf } from '../../shared/check/marking/facts';
 import { rubricFor, UNREADABLE_RUBRIC } from '../../shared/check/marking/rubric';
 import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
-import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
+import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { withScanCache } from '../files/projects';
 import { readStory } from '../files/read-story';
@@ -132,8 +132,8 @@ class ClassCheck {
   private check(file: FoundFile, at: number): Report {
     const { helpers, handIns } = this;
     const { goal, maxStates, rubric = false } = this.options;
-    const failed = (problem: Diagnostic): Report => ({
-      ...reportOnFailure(problem),
+    const failed = ({ problem, others }: Failure): Report => ({
+      ...reportOnFailure(problem, others),
       rubric: rubric ? UNREADABLE_RUBRIC : null,
     });
     const onProgress = (states: number): void => {
@@ -144,7 +144,7 @@ class ClassCheck {
     };
     try {
       const loaded = file.problem ? { problem: file.problem } : readStory(file.path);
-      if (isFailure(loaded)) return failed(loaded.problem);
+      if (isFailure(loaded)) return failed(loaded);
       const report = helpers.reports.get(at) ?? reportOn(loaded, { goal, maxStates, onProgress });
       const facts = rubric && factsOf(loaded, handIns.copyOf(file), loaded.files.main.bytes);
       return {
@@ -154,7 +154,7 @@ class ClassCheck {
       };
     } catch (error) {
       const where = { file: path.basename(file.path) };
-      return failed(diagnose('unreadable-file', where, reasonFor(error)));
+      return failed(failure('unreadable-file', where, reasonFor(error)));
     }
   }
 }

@@ -66,12 +66,12 @@ export interface EmbeddedPicture extends Measures {
   readonly stamp: string;
 }
 
-/** Decodes a picture that a Twine story embeds as a `data:` URL. `null` if the name is a file's. */
+/** Decodes a picture that a story embeds as a `data:` URL. `null` if the name is a file's. */
 export function embeddedPicture(
-  { twine }: Story,
+  { pictures }: Story,
   name: string,
 ): EmbeddedPicture | PictureFault | null {
-  const address = twine?.pictures.get(name);
+  const address = pictures.get(name);
   if (address === undefined || address === name) return null;
   const comma = address.indexOf(',');
   const data = address.slice(comma + 1);

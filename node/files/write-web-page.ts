@@ -42,8 +42,7 @@ const LAUNCHER = `(async () => {
 
 function pack(source: StoryOnDisk, pictures: Pictures): string {
   const { draft, file, files } = source;
-  // From a page that Twine published, only the story is packed, and none of Twine's own code.
-  const own = draft.twine?.element;
+  const own = draft.portable;
   const decoded = decodeStory(own ? { main: { name: file, bytes: Buffer.from(own) } } : files);
   if (isFailure(decoded)) throw new Error('the story cannot be read');
   const { format, sources } = decoded;

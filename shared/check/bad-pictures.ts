@@ -39,7 +39,7 @@ export function badPictures({ story, draft, pictureFault, found }: CheckContext)
     });
   }
   // Web addresses are normal in Twine and are no slip of the author's, so a note covers them.
-  for (const { address, vertex } of draft.twine?.pictures ?? [])
-    if (!isOnline(address)) check(pictureName(address), [vertex]);
+  for (const { address, path } of draft.pictures ?? [])
+    if (!isOnline(address)) check(pictureName(address), path);
   found.push(...problems.all());
 }

@@ -1,5 +1,6 @@
 import type { LoadedStory } from '../formats/load-story';
 import { diagnose, type Diagnostic } from '../story/diagnostics';
+import type { DraftPath } from '../story/draft';
 import { isOnline } from '../story/pictures';
 import { countOf } from '../util/text/prose';
 
@@ -18,16 +19,16 @@ const IN_PASSAGES: readonly (readonly [kind: string, sign: RegExp])[] = [
 ];
 
 /**
- * The one note on what a Twine story has and Wayfork leaves out. It is no fault of the author's, so
- * it is kept apart from the errors and warnings, and nothing counts it.
+ * The reader's notes, or the one on what a Twine story has and Wayfork leaves out. They are no faults, so
+ * they are kept apart from the errors and warnings, and nothing counts them.
  */
 export function notesOn({ draft, file }: Pick<LoadedStory, 'draft' | 'file'>): Diagnostic[] {
-  const { twine, vertices } = draft;
-  if (!twine) return [];
-  const online = twine.pictures.filter(({ address }) => isOnline(address));
+  const { twine, vertices, pictures = [], notes = [] } = draft;
+  if (!twine) return [...notes];
+  const online = pictures.filter(({ address }) => isOnline(address));
   const found = IN_PASSAGES.flatMap(([kind, sign]) => {
     const vertex = vertices.find(({ source = '' }) => sign.test(source))?.name;
-    return vertex === undefined ? [] : { kind, vertex };
+    return vertex === undefined ? [] : { kind, path: [vertex] as DraftPath };
   });
   const count = new Set(online.map(({ address }) => address)).size;
   if (online[0]) found.unshift({ ...online[0], kind: `${countOf(count, 'picture')} on the web` });
@@ -35,6 +36,6 @@ export function notesOn({ draft, file }: Pick<LoadedStory, 'draft' | 'file'>): D
   if (twine.hasJavaScript) kinds.push('its JavaScript, with any sound that it plays');
   if (/\S/.test(twine.stylesheet))
     kinds.push('all of its stylesheet but the main colours and the kind of font');
-  const at = found[0] ? draft.locate([found[0].vertex]) : { file };
+  const at = found[0] ? draft.locate(found[0].path) : { file };
   return kinds.length > 0 ? [diagnose('left-out', at, kinds)] : [];
 }

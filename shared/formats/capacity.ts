@@ -11,6 +11,8 @@ export const CAPACITY = {
   'links from one vertex': 100_000,
   items: 200_000,
   'points of weight in a Harlowe story': 11_000_000,
+  'characters of ink': 2_000_000,
+  'values in compiled ink': 1_000_000,
   'JSON values': 4_000_000,
   'JSON values under one name': 500_000,
 } as const;

@@ -40,6 +40,8 @@ export interface Format {
   /** Scores how much a file's opening looks like this format. The highest wins, and 0 is no match. */
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources) => ReadResult | Failure;
+  /** How many times longer a file takes to read than one of its size in most formats. */
+  readonly slowness?: number;
   readonly companions?: Companions;
   /** Whether a story may be a project: any number of files, all in the same syntax. */
   readonly hasProjects?: boolean;

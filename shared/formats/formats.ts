@@ -15,12 +15,19 @@ export const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
 
+function formatsNamed(name: string): Format[] {
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  return Object.values(FORMATS).filter((each) => each.extensions.includes(extension));
+}
+
 /** The format for published web pages, if the file's extension is that of one. */
 export function publishedAs(name: string): Format | undefined {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
-  return Object.values(FORMATS).find(
-    (each) => each.storiesIn && each.extensions.includes(extension),
-  );
+  return formatsNamed(name).find((each) => each.storiesIn);
+}
+
+/** The `slowness` that a main file's name suggests. */
+export function slownessOf(name: string): number {
+  return formatsNamed(name)[0]?.slowness ?? 1;
 }
 
 /** Whether a story in this format may be more than one file. */

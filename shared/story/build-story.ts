@@ -1,4 +1,4 @@
-import { type Twine, pictureName } from './twine';
+import { pictureName } from './twine';
 import { cleanName } from '../util/text/clean';
 import { plainWords } from '../util/text/markdown';
 import { phraseOf, wordsOf } from '../util/text/words';
@@ -9,7 +9,7 @@ import { buildThings } from './build-things';
 import { buildLook } from './build-look';
 import { buildMap } from './build-map';
 import type { Diagnostic } from './diagnostics';
-import { present, type StoryDraft, type TwineDraft, type VertexFields } from './draft';
+import { present, type StoryDraft, type VertexFields } from './draft';
 import { Linker } from './linker';
 import type { Listed } from './place-things';
 import { markPlayAgain, markTaggedEndings } from './play-again';
@@ -162,11 +162,6 @@ function inPlainWords(item: Item): Item {
   return { ...item, description: plainWords(item.description) };
 }
 
-function twineOf({ dialect, pictures }: TwineDraft): Twine {
-  const addresses = new Map(pictures.map(({ address }) => [pictureName(address), address]));
-  return { dialect, pictures: addresses };
-}
-
 /** Makes a playable Story of any draft that has a vertex, however flawed. */
 export function buildStory(
   draft: StoryDraft,
@@ -232,7 +227,8 @@ export function buildStory(
     synonyms: buildSynonyms(draft, linker),
     hero: hasHero ? buildHero(settings.hero ?? {}, linker) : null,
     uses: usesOf(byId, actions),
-    twine: draft.twine ? twineOf(draft.twine) : null,
+    twine: draft.twine ? { dialect: draft.twine.dialect } : null,
+    pictures: new Map(draft.pictures?.map(({ address }) => [pictureName(address), address])),
     script: draft.script ?? null,
     hasMacros: draft.hasMacros ?? false,
     usesMarkers: draft.usesMarkers ?? true,

@@ -69,6 +69,11 @@ export function formatDiagnostic({ file, line, severity, code, message }: Diagno
   return `${file}${line === null ? '' : `:${line}`}: ${severity} ${code}: ${message}`;
 }
 
+/** Every reason why a file does not open. */
+export function reasonsIn({ problem, others = [] }: Failure): Diagnostic[] {
+  return [problem, ...others];
+}
+
 export const MOST_OF_A_KIND = 10_000;
 
 /** Gathers diagnostics. A file can have millions, so past `MOST_OF_A_KIND` of one code it only counts. */

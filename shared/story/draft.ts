@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Location } from './diagnostics';
+import type { Diagnostic, Location } from './diagnostics';
 import type { action, countersSchema, EffectEntry, hero, itemsSchema, link } from './schema';
 import type { mapSchema, monster, settingsSchema, turnRule, vertexSchema } from './schema';
 import type { ownSettingsSchema } from './schema';
@@ -46,8 +46,7 @@ export interface TweeCopy {
   readonly notes?: readonly string[];
 }
 
-export interface TwineDraft extends Omit<Twine, 'pictures'> {
-  readonly pictures: readonly { readonly address: string; readonly vertex: string }[];
+export interface TwineDraft extends Twine {
   /** The names of the passages that are not pages, such as scripts. */
   readonly otherNames: readonly string[];
   /** Finds the vertex that a link names, by Twine's rules. `null` means that the usual rules apply. */
@@ -56,8 +55,12 @@ export interface TwineDraft extends Omit<Twine, 'pictures'> {
   readonly stylesheet: string;
   readonly hasJavaScript: boolean;
   readonly asTwee: () => TweeCopy;
-  /** In a published page, the HTML of the story's own element, without Twine's code around it. */
-  readonly element?: string;
+}
+
+/** A picture that a story's own markup shows, and where it does. */
+export interface PictureDraft {
+  readonly address: string;
+  readonly path: DraftPath;
 }
 
 export interface StoryDraft {
@@ -79,6 +82,12 @@ export interface StoryDraft {
   readonly locateCode?: (site: CodePosition) => Location;
   /** Whether the file is a compiler's output, which nobody edits. */
   readonly isCompiled?: boolean;
+  /** What an exported page carries in place of the story's files: compiled ink, or a Twine page's data. */
+  readonly portable?: string;
+  /** The pictures, unless the story is in Markdown. */
+  readonly pictures?: readonly PictureDraft[];
+  /** What the author should know, although nothing is wrong. */
+  readonly notes?: readonly Diagnostic[];
   readonly usesMarkers?: boolean;
   /** Whether the reader has already reported each item that it could not place. */
   readonly reportsUnplacedItems?: boolean;

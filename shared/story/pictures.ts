@@ -55,7 +55,7 @@ export const MOST_PICTURES = 5000;
 
 /** The names of the pictures in all of a story's texts, each once. */
 export const picturesOf = weaklyRemembered((story: Story): readonly string[] => {
-  if (!story.isMarkdown) return [...(story.twine?.pictures.keys() ?? [])].slice(0, MOST_PICTURES);
+  if (!story.isMarkdown) return [...story.pictures.keys()].slice(0, MOST_PICTURES);
   const names = new Set<string>();
   const shown = story.byId.map(({ text, details, adjacent, actions, monsters, effects }) => {
     return [text, adjacent, details, actions, monsters, effects];

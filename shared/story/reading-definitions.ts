@@ -1,6 +1,6 @@
 import { LIMITS } from '../util/limits';
 import { cleanName } from '../util/text/clean';
-import { countOf, listOf, quoted, someOf } from '../util/text/prose';
+import { capitalise, countOf, listOf, quoted, someOf } from '../util/text/prose';
 import type { VertexNoun } from './traits';
 
 /** Tags a problem with a field that is a misspelling of a real one. A symbol stays out of JSON output. */
@@ -9,6 +9,9 @@ export const IS_TYPO = Symbol.for('typo');
 export function guess(near: string | null, otherwise: string): string {
   return near === null ? otherwise : `Did you mean ${quoted(near)}?`;
 }
+
+const asSentence = (text: string): string =>
+  capitalise(cleanName(text)).replace(/(?<![.?!])$/, '.');
 
 /** Reasons why a file does not open. */
 export const UNREADABLE = {
@@ -34,7 +37,7 @@ export const UNREADABLE = {
     )}. Name one, as in ${quoted(`${archive}#2`)}, by its title or its number.`,
   'links-elsewhere': (field: string, example: string) =>
     `This JSON keeps its links under ${quoted(field)}, and Wayfork reads them from "adjacent". Write each page's like this: ${example}`,
-  'ink-syntax': (fault: string) => `This ink does not compile. ${fault}.`,
+  'ink-syntax': (fault: string) => `This does not compile. ${asSentence(fault)}`,
   'bad-compiled-ink': (fault: string) =>
     `This compiled ink cannot be played: ${fault}. Open its .ink source, or export it again from Inky.`,
   'no-hand-in': (files: string) =>
@@ -64,7 +67,7 @@ export const SYNTAX_ERRORS = {
     'StoryData cannot be read, so it is ignored. Write it as JSON: { "start": "Name" }.',
   'bad-story-wayfork': (why: string) => `StoryWayfork is ignored. ${why}`,
   'bad-include': (name: string, isOutside: boolean) =>
-    `${quoted(name)} is left out, because ${isOutside ? "it is outside the story's folder. Move it in" : "the story's folder has no such file, or it is another story. Check its name"}.`,
+    `${quoted(name)} is left out, because ${isOutside ? "it is outside the story's folder. Move it in" : "the story's folder has no such file, or it is another story or a link out of the folder. Check its name"}.`,
   'harlowe-error': (source: string, why: string) =>
     `Harlowe shows an error for ${quoted(cleanName(source))}: ${why}.`,
   'bad-condition': (text: string, fault: string) =>
@@ -112,7 +115,7 @@ export const SYNTAX_WARNINGS = {
     `Play never stops at ${quoted(name)}, so its tag ${quoted(tag)} marks no ending. Move the tag to the passage where the reader is left.`,
   'circular-include': (name: string) =>
     `Including ${quoted(name)} here goes round in a circle. It is read only once, so remove this line.`,
-  'ink-warning': (text: string) => `ink's compiler warns: ${text}.`,
+  'ink-warning': (text: string) => `ink's compiler warns: ${asSentence(text)}`,
   'unused-passage': (name: string) =>
     `${quoted(name)} is a script, a stylesheet or another passage that only Twine uses, so it is left out. Move any story text in it to a page.`,
   'uses-macros': (first: string, inHarlowe?: { readonly near: string | null }) =>

@@ -232,6 +232,8 @@ export interface Story {
   readonly hero: Hero | null;
   readonly uses: StoryUses;
   readonly twine: Twine | null;
+  /** The address of each picture that is not in Markdown, by its `pictureName`. */
+  readonly pictures: ReadonlyMap<string, string>;
   /** Set if the story's pages are programs, which make their links as they are run. */
   readonly script: StoryScript | null;
   /** Whether the story has macros that Wayfork does not run, which might lead where its links do not. */

@@ -9,8 +9,6 @@ export type TwineDialect = 'harlowe' | 'sugarcube' | 'markdown' | 'common';
 /** What a story from Twine has beyond its vertices. */
 export interface Twine {
   readonly dialect: TwineDialect;
-  /** The address of each picture, by its `pictureName`. */
-  readonly pictures: ReadonlyMap<string, string>;
 }
 
 /** A picture's name is its address, except that a `data:` address is too long and so is hashed. */

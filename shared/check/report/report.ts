@@ -15,7 +15,7 @@ import { checkContext } from '../check-context';
 /** All that is known about one story, as plain data. `wayfork check --json` prints it. */
 export interface Report extends Exploration {
   readonly file: string;
-  /** The format and the title are `null` for a file that cannot be read. One diagnostic then says why. */
+  /** The format and the title are `null` for a file that cannot be read. The diagnostics then say why. */
   readonly format: FormatId | null;
   readonly title: string | null;
   /** The encoding that was guessed for a file that is not Unicode, else `null`. */
@@ -96,9 +96,15 @@ function assemble(heading: Heading, exploration: Exploration): Report {
   return { ...heading, ...found, deadline, ...search, rubric: null, sameAs: [] };
 }
 
-export function reportOnFailure(problem: Diagnostic): Report {
+export function reportOnFailure(problem: Diagnostic, others: readonly Diagnostic[] = []): Report {
   const { file } = problem;
-  const heading = { file, format: null, title: null, vertices: 0, diagnostics: [problem] };
+  const heading = {
+    file,
+    format: null,
+    title: null,
+    vertices: 0,
+    diagnostics: [problem, ...others],
+  };
   return assemble({ ...heading, notes: [], encoding: null, noun: 'page' }, UNEXPLORED);
 }
 

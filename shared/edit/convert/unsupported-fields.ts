@@ -13,6 +13,8 @@ const ABOUT_THE_FILE: SupportedFields = {
   unplayed: true,
   hasMacros: (value) => value === false,
   twine: true,
+  portable: true,
+  pictures: true,
   locateCode: true,
 };
 

@@ -1,12 +1,30 @@
 import type { ink } from '../../languages/ink/ink';
-import { readInkTag } from '../../languages/ink/tags';
+import { pictureIn, readInkTag } from '../../languages/ink/tags';
+import { readTag } from '../../languages/twine/tags';
 import type { Failure, Location } from '../../story/diagnostics';
-import type { StoryDraft } from '../../story/draft';
+import type { PictureDraft, StoryDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
 import { Tally } from '../capacity';
 import type { ReadResult } from '../reader';
 
 type Knots = ReturnType<ReturnType<typeof ink>['readKnots']>;
+type Knot = Knots['knots'][number];
+
+/** A picture whose name is computed in play is left out, since only those named here can be shown. */
+function picturesIn({ name, text, tags }: Knot): PictureDraft[] {
+  const inHtml = (text.match(/<img\b[^<>]*>/gi) ?? [])
+    .flatMap(readTag)
+    .flatMap((mark) =>
+      typeof mark === 'object' && mark.type === 'picture'
+        ? { address: mark.address, path: [name] }
+        : [],
+    );
+  const tagged = tags.map((tag, at) => ({
+    address: pictureIn(tag.text) ?? '',
+    path: [name, 'tags', at],
+  }));
+  return [...tagged, ...inHtml].filter(({ address }) => address !== '' && !address.includes('…'));
+}
 
 /** Makes the draft of a compiled story. `placeOf` gives the file and line of a position in it. */
 export function draftOfInk(
@@ -38,13 +56,15 @@ export function draftOfInk(
     string[],
   ];
   const shown = tagged('show').flatMap((names) => names.match(/[^\s,]+/g) ?? []);
-  const byName = new Map<unknown, Knots['knots'][number]>(knots.map((knot) => [knot.name, knot]));
+  const byName = new Map<unknown, Knot>(knots.map((knot) => [knot.name, knot]));
   const draft: StoryDraft = {
     settings: { title, author, description, start: knots[0]?.name },
     items: [],
     map: null,
     vertices,
     usesMarkers: false,
+    portable: program.json,
+    pictures: knots.flatMap(picturesIn),
     script: {
       language: 'ink',
       program,
@@ -54,9 +74,12 @@ export function draftOfInk(
       frames: [],
       shown: [...new Set(shown)].map((name) => [name, name]),
     },
-    locate([name, , index]) {
+    locate([name, list, index]) {
       const knot = byName.get(name);
-      const from = knot?.staticLinks.ways[Number(index)]?.from ?? knot?.from ?? 0;
+      const from =
+        (list === 'tags' ? knot?.tags : knot?.staticLinks.ways)?.[Number(index)]?.from ??
+        knot?.from ??
+        0;
       return { ...placeOf(from), vertex: knot?.name };
     },
     locateCode: ({ passage, from }) => ({ ...placeOf(from), vertex: knots[passage]?.name }),

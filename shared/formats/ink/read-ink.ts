@@ -4,9 +4,12 @@ import {
   diagnose,
   isFailure,
   ProblemList,
+  type Diagnostic,
   type Failure,
   type Location,
 } from '../../story/diagnostics';
+import { occurrences } from '../../util/text/occurrences';
+import { excessOf } from '../capacity';
 import type { SourceText } from '../decode';
 import type { Format } from '../format';
 import { followIncludes } from '../includes';
@@ -41,13 +44,18 @@ function gather(sources: Sources, problems: ProblemList): Map<string, string[]> 
 
 function readInk(sources: Sources): ReadResult | Failure {
   const { file: main, text } = sources.main;
-  if (COMPILED.test(text)) return readCompiledInk(sources);
+  if (COMPILED.test(text)) {
+    const values = occurrences(',', text);
+    return excessOf('values in compiled ink', values, { file: main }) ?? readCompiledInk(sources);
+  }
   const problems = new ProblemList();
   const files = gather(sources, problems);
   const texts = new Map([...files].map(([file, lines]) => [file, lines.join('\n')]));
+  const excess = excessOf('characters of ink', [...texts.values()].join('').length, { file: main });
+  if (excess) return excess;
   const { compiled, messages } = compileInk(main, texts);
   for (const message of messages)
-    problems.push(diagnose(CODES[message.kind], message, message.text.replace(/[.\s]+$/, '')));
+    problems.push(diagnose(CODES[message.kind], message, message.text));
   if (!compiled) {
     const [problem, ...others] = problems.all().filter(({ severity }) => severity === 'error');
     if (!problem) throw new Error('The compiler gave neither a story nor an error.');
@@ -60,7 +68,10 @@ function readInk(sources: Sources): ReadResult | Failure {
     return files.get(file)?.[(line ?? 0) - 1] ?? '';
   };
   const reading = draftOfInk(ink().readKnots(json, { functions, lineAt }), placeOf);
-  return isFailure(reading) ? reading : { ...reading, diagnostics: problems.all() };
+  if (isFailure(reading)) return reading;
+  const isNote = ({ severity }: Diagnostic): boolean => severity === 'note';
+  const draft = { ...reading.draft, notes: problems.all().filter(isNote) };
+  return { draft, diagnostics: problems.all().filter((each) => !isNote(each)) };
 }
 
 const KNOT = /^[ \t]{0,9}={2,9}[ \t]{0,9}(\w+)/gm;
@@ -79,6 +90,7 @@ export const INK_FORMAT: Format = {
   extensions: ['ink'],
   evidence,
   read: readInk,
+  slowness: 20,
   hasProjects: true,
   isUnmistakable: true,
 };

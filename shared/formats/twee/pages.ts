@@ -1,6 +1,6 @@
 import { harlowe } from '../../languages/harlowe/harlowe';
 import { diagnose, type Location, type ProblemList } from '../../story/diagnostics';
-import type { TwineDraft, VertexFields } from '../../story/draft';
+import type { PictureDraft, VertexFields } from '../../story/draft';
 import type { CodePosition, StoryScript } from '../../story/script';
 import type { TwineDialect } from '../../story/twine';
 import type { Point } from '../../util/geometry';
@@ -36,7 +36,7 @@ export function restOfLine(text: string, index: number): string {
 /** Makes vertices of the passages that are a story's pages. */
 export class Pages {
   readonly vertices: LinedVertex[] = [];
-  readonly pictures: TwineDraft['pictures'][number][] = [];
+  readonly pictures: PictureDraft[] = [];
   readonly positions = new Map<string, Point>();
   hasMarkup = false;
   /** Whether two names differ only in their spaces, and so must keep them. */
@@ -100,7 +100,7 @@ export class Pages {
       const linkLines = page.linkLines.map((below) => bodyLine + below);
       this.vertices.push({ name, file, line, fields, source: body, linkLines });
       this.hasMarkup ||= page.hasMarkup;
-      for (const address of page.pictures) this.pictures.push({ address, vertex: name });
+      for (const address of page.pictures) this.pictures.push({ address, path: [name] });
       if (page.badLinkLine === null) return;
       const at = { file: file ?? this.file, line: bodyLine + page.badLinkLine, vertex: name };
       this.problems.push(diagnose('bad-link', at));
@@ -155,7 +155,7 @@ export class Pages {
           ways,
         },
       });
-      for (const address of pictures) this.pictures.push({ address, vertex: name });
+      for (const address of pictures) this.pictures.push({ address, path: [name] });
     }
     if (script) {
       const at = { file: script.file ?? file, line: script.line };

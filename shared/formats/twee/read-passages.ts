@@ -82,7 +82,7 @@ export class PassageReader {
   }
 
   /** Builds the draft. Returns `null` if no passage is a page. */
-  finish(original: Pick<TwineDraft, 'asTwee' | 'element'>): ReadResult | Failure | null {
+  finish(asTwee: TwineDraft['asTwee'], portable?: string): ReadResult | Failure | null {
     const { file, passages, ifid, format, problems, wayfork } = this;
     const settings = { ...this.settings, ...wayfork?.settings };
     const withText = passages.filter(hasStoryText);
@@ -126,12 +126,11 @@ export class PassageReader {
       unused.flatMap(({ tags, body }) => (tags.includes(tag) && /\S/.test(body) ? body : []));
     const twine: TwineDraft = {
       dialect,
-      pictures: pages.pictures,
       findPassage,
       otherNames,
       stylesheet: bodiesTagged('stylesheet').join('\n'),
       hasJavaScript: bodiesTagged('script').length > 0,
-      ...original,
+      asTwee,
     };
     const locatePage = locatorOf(file, pages.vertices);
     const data = this.settingPlaces.get('data') ?? { file };
@@ -147,6 +146,8 @@ export class PassageReader {
       hasMacros,
       ifid,
       twine,
+      portable,
+      pictures: pages.pictures,
       script: run ? { ...run.script, shown: Object.entries(show), inventory } : undefined,
       locateCode: pages.locate.bind(pages),
       unplayed: [...this.unplayed],

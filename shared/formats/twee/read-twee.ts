@@ -53,7 +53,7 @@ export function readTwee(sources: Sources): ReadResult | Failure {
   for (const problem of followIncludes(main.file, (file) => includes.get(file)).problems)
     reader.problems.push(problem);
   const asTwee = (): TweeCopy => joined(files);
-  return reader.finish({ asTwee }) ?? failure('no-story', { file: main.file }, NO_PAGES);
+  return reader.finish(asTwee) ?? failure('no-story', { file: main.file }, NO_PAGES);
 }
 
 /** A pipe story's title may be decorated as `:: Title ::`, which is no header. */

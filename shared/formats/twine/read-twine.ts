@@ -55,7 +55,7 @@ function readTwine({ main: { file, text, asWritten } }: Sources): ReadResult | F
     if (!written) throw new Error('the page has invisible characters inside its tags');
     return copyAsTwee(written);
   };
-  const reading = reader.finish({ asTwee, element: story.element });
+  const reading = reader.finish(asTwee, story.element);
   return reading ?? failure('no-story', { file }, 'Its Twine story has no passages.');
 }
 

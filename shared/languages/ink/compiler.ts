@@ -28,9 +28,9 @@ export interface Compiled {
 /**
  * The parser earns steps for each new character that it reaches, and can save up only so many. It needs
  * a limit because it backtracks: each open brace can double its work. Real stories take under 40 steps
- * for a character.
+ * for a character. The limit on all steps bounds memory.
  */
-const STEPS = { perCharacter: 500, saved: 5_000_000 };
+const STEPS = { perCharacter: 500, saved: 5_000_000, inAll: 30_000_000 };
 /** Files that each include the next one twice would double the story each time. */
 const MOST_READS = 10;
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (-?\d+): )?(.*)$/s;
@@ -82,7 +82,8 @@ export function compileInk(
 ): { compiled?: Compiled; messages: CompilerMessage[] } {
   const messages: CompilerMessage[] = [];
   const note = (message: string): void => {
-    const [, kind = 'ERROR', file = main, line, text = message] = MESSAGE.exec(message) ?? [];
+    const [, kind = 'ERROR', file = main, line, text = message] =
+      MESSAGE.exec(message.replace('\nError:Error:', '')) ?? [];
     messages.push({
       kind,
       file,
@@ -90,7 +91,7 @@ export function compileInk(
       text,
     } as CompilerMessage);
   };
-  let [latest, steps] = [main, STEPS.saved];
+  let [latest, steps, taken] = [main, STEPS.saved, 0];
   /** The furthest place that a parser has reached. Each is made just after its file is asked for. */
   const furthest = remembered((_parser: object) => ({ file: latest, index: 0, line: 1 }));
   let now = furthest({});
@@ -101,6 +102,7 @@ export function compileInk(
       [now.index, now.line] = [characterIndex, lineIndex + 1];
     }
     if (--steps < 0) throw new Stopped(STUCK);
+    if (++taken > STEPS.inAll) throw new Stopped('The story has too much code. Split it up');
   };
   const timesRead = new Map<string, number>();
   const textOf = (file: string): string => {

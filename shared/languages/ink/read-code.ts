@@ -50,12 +50,14 @@ const isShared = (object: InkObject | null): object is Container =>
 export function readCode(objects: readonly InkObject[], root: Container): KnotCode {
   const code: KnotCode = { text: '', tags: [], exits: [], commands: new Set() };
   /** The strings and tags that are being built, innermost last. */
-  const open: string[] = [];
+  const open: { text: string; readonly branch: Container | null }[] = [];
   /** The strings that the current expression has built. A choice's words come first among them. */
   let strings: string[] = [];
-  const write = (text: string): void => {
-    if (open.length > 0) open.push(`${open.pop()}${text}`);
-    else code.text += text;
+  const write = (text: string, object: InkObject): void => {
+    const inner = open.at(-1);
+    if (!inner) code.text += text;
+    else if (inner.branch === branchOf(object)) inner.text += text;
+    else if (!inner.text.endsWith('…')) inner.text += '…';
   };
   const add = (kind: Exit['kind'], object: InkObject, target: InkObject | null): void => {
     code.exits.push({ kind, object, target, guard: branchOf(object) });
@@ -64,11 +66,13 @@ export function readCode(objects: readonly InkObject[], root: Container): KnotCo
   function readCommand(command: ControlCommand.CommandType, object: InkObject): void {
     code.commands.add(command);
     if (command === CommandType.EvalStart && open.length === 0) strings = [];
-    else if (command === CommandType.EvalOutput) write('…');
-    else if (command === CommandType.BeginString || command === CommandType.BeginTag) open.push('');
-    else if (command === CommandType.EndTag) code.tags.push({ text: open.pop() ?? '', object });
+    else if (command === CommandType.EvalOutput) write('…', object);
+    else if (command === CommandType.BeginString || command === CommandType.BeginTag)
+      open.push({ text: '', branch: branchOf(object) });
+    else if (command === CommandType.EndTag)
+      code.tags.push({ text: open.pop()?.text ?? '', object });
     else if (command === CommandType.EndString) {
-      const text = open.pop() ?? '';
+      const text = open.pop()?.text ?? '';
       if (open.length === 0) strings.push(text);
     }
   }
@@ -83,7 +87,7 @@ export function readCode(objects: readonly InkObject[], root: Container): KnotCo
   }
 
   function read(object: InkObject, before?: InkObject, after?: InkObject): void {
-    if (object instanceof StringValue) write(object.value ?? '');
+    if (object instanceof StringValue) write(object.value ?? '', object);
     else if (object instanceof Tag) code.tags.push({ text: object.text, object });
     else if (object instanceof ControlCommand) readCommand(object.commandType, object);
     else if (object instanceof Divert && !isReturn(object)) readDivert(object, before);
