@@ -120,7 +120,7 @@ export class Checklist {
     });
     if (end instanceof Error) return failed('The story can be marked', end.message);
     const hasProgram = scheme.rules.some(({ rule }) => rule === 'program');
-    return items && { choice, title: scheme.title, items, hasProgram };
+    return items && { choice, title: scheme.title, file: path.basename(main), items, hasProgram };
   }
 
   /** `choice` is a bundled scheme's id, `file` to ask for the teacher's, or `none`. */

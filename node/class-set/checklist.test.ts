@@ -56,6 +56,14 @@ it('searches the story when a rule asks whether its end can be reached', () => {
   expect(list['The end can be reached'].passed).toBe(true);
 });
 
+it("lists the copy's faults after the story's own", () => {
+  const { lines } = listOf({
+    'a.txt': `${PIPE}Wrapped.`,
+    'a.json': `// Mine\n${JSON.stringify(PAGES)}`,
+  })[LOADS];
+  expect(lines.map(({ file, line }) => `${file}:${line}`)).toEqual(['a.txt:4', 'a.json:1']);
+});
+
 it('names the line of a story that cannot be read', () => {
   const [only, ...rest] = Object.values(listOf({ 'a.json': '{\n"START": {\n"text" 1 } }' }));
   expect([only.lines[0].line, rest]).toEqual([3, []]);

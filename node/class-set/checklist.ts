@@ -11,13 +11,14 @@ import { reportOn } from '../../shared/check/report/report';
 import { readFileText } from '../../shared/edit/file-text';
 import type { ChecklistItem } from '../../shared/ipc/checklist';
 import { isFailure, type Failure } from '../../shared/story/diagnostics';
-import { vertexOf, type Vertex } from '../../shared/story/story';
-import { quoted } from '../../shared/util/text/prose';
+import { vertexOf } from '../../shared/story/story';
+import { clip, quoted } from '../../shared/util/text/prose';
 import { namesIn } from '../files/disk';
 import { readStory, type StoryOnDisk } from '../files/read-story';
 
 const MOST_FILES_TRIED = 10;
 const MOST_LINES = 20;
+const LONGEST_DETAIL = 120;
 
 /** Where the story's copy in the other format is, or would go. A file of another name may hold it. */
 export function copyPathOf({ path: file, format, story }: StoryOnDisk): string {
@@ -38,27 +39,18 @@ export function copyPathOf({ path: file, format, story }: StoryOnDisk): string {
 }
 
 function editFor({ rule }: RubricCheck, { story }: StoryOnDisk): ChecklistItem['fix'] {
+  const { fix } = RULES[rule];
   const { name: start } = vertexOf(story, story.start);
-  const byLinks = story.byId.toSorted((a, b) => b.adjacent.length - a.adjacent.length);
-  const addChoice = (
-    { name }: Readonly<Vertex> = vertexOf(story, story.start),
-  ): ChecklistItem['fix'] => ({
-    label: `Add a choice to ${quoted(name)}`,
-    does: { type: 'add-page', from: { page: name } },
-  });
-  switch (RULES[rule].fix) {
-    case 'name-start':
-      return {
-        label: `Rename ${quoted(start)}`,
-        does: { type: 'rename-page', from: start, to: 'START' },
-      };
-    case 'add-page':
-      return { label: 'Add a page', does: { type: 'add-page' } };
-    case 'add-link':
-      return addChoice(byLinks.find(({ adjacent }) => rule !== 'two-links' || adjacent.length < 2));
-    default:
-      return undefined;
-  }
+  if (fix === 'name-start')
+    return { label: `Rename ${quoted(start)}`, does: 'nameStart', page: start };
+  if (fix === 'add-page') return { label: 'Add a page', does: 'addPage' };
+  if (fix !== 'add-link') return undefined;
+  // This is the page that is nearest to having enough links.
+  const { name: page = start } =
+    story.byId
+      .toSorted((a, b) => b.adjacent.length - a.adjacent.length)
+      .find(({ adjacent }) => rule !== 'two-links' || adjacent.length < 2) ?? {};
+  return { label: `Add a choice to ${quoted(page)}`, does: 'addPage', page };
 }
 
 /** Marks one story as its author works on it. `bytes` is its file as it would be saved. */
@@ -93,18 +85,25 @@ export function checklistOf(
 
   const itemOf = (check: RubricCheck): ChecklistItem => {
     const { rule, passed } = check;
-    if (passed && copy && RULES[rule].scope === 'each copy') {
-      const inCopy = judge({ rule }, checked(copy));
-      return inCopy.passed ? check : { ...inCopy, fix: writeCopy };
-    }
+    const inCopy =
+      copy && RULES[rule].scope === 'each copy' ? judge({ rule }, checked(copy)) : null;
+    if (passed && inCopy?.passed === false) return { ...inCopy, fix: writeCopy };
     if (passed !== false) return check;
     if (RULES[rule].fix === 'write-copy' && copyKind) {
-      const stale = copy ? `${copyName} is out of date. ${check.detail}` : check.detail;
-      return { ...check, detail: read ? stale : `No ${copyKind} copy yet.`, fix: writeCopy };
+      const stale = copy
+        ? clip(`${copyName} is out of date. ${check.detail}`, LONGEST_DETAIL)
+        : check.detail;
+      return {
+        ...check,
+        detail: read ? stale : `No ${copyKind} copy yet.`,
+        lines: [],
+        fix: writeCopy,
+      };
     }
+    const lines = [...check.lines, ...(inCopy?.lines ?? [])];
     if (rule === 'loads' && isMisencoded)
-      return { ...check, fix: { label: 'Save as plain UTF-8', does: 'saveAsUtf8' } };
-    return { ...check, fix: editFor(check, loaded) };
+      return { ...check, lines, fix: { label: 'Save as plain UTF-8', does: 'saveAsUtf8' } };
+    return { ...check, lines, fix: editFor(check, loaded) };
   };
   const beside = namesIn(path.dirname(loaded.path));
   const hasCopyRule = rubric.checks.some(({ rule }) => RULES[rule].fix === 'write-copy');

@@ -38,14 +38,15 @@
     await refresh();
   }
 
-  async function mend({ does }: NonNullable<ChecklistItem['fix']>): Promise<void> {
+  async function mend({ does, page }: NonNullable<ChecklistItem['fix']>): Promise<void> {
     // The button is about to go, and would take the keyboard's place with it.
     section.focus({ preventScroll: true });
     if (does === 'manual')
       [app.manualSection, app.isManualOpen] = ['students/what-to-hand-in', true];
     else if (!editing && does !== 'writeCopy') await request('editStory');
-    else if (typeof does === 'string') await request('mendFiles', does).then(refresh);
-    else await editing?.writeIn(does);
+    else if (does === 'addPage') await editing?.createNext(page);
+    else if (does === 'nameStart') await editing?.rename(page ?? '', 'START');
+    else await request('mendFiles', does).then(refresh);
   }
 
   $effect(() => {
@@ -87,7 +88,7 @@
           <span class="soft">{detail}</span>
           {#each lines as { file, line, message }, row (row)}
             <p>
-              {#if line !== null && fix?.does !== 'writeCopy'}
+              {#if line !== null && file === list.file}
                 <button
                   class="button"
                   onclick={() => (editing ? editing.goToLine(line, file) : request('editStory'))}

@@ -89,11 +89,14 @@
   @container (max-width: 32rem) {
     .button.quiet {
       gap: var(--space-1);
-      padding-inline: var(--space-1);
+      padding-inline: clamp(3px, 4cqi - 0.7rem, var(--space-2));
       font-size: var(--text-small);
     }
   }
   @container (max-width: 24rem) {
+    .button:last-child .badge {
+      display: none;
+    }
     .button :global(svg) {
       display: block;
     }

@@ -53,7 +53,8 @@ export const TEMPLATES = {
 export const NEW_STORIES = {
   blank: {
     title: 'Blank story',
-    blurb: 'One empty page on the canvas. For a course, export it as plain JSON (--plain).',
+    blurb:
+      'One empty page on the canvas. For a course, export it as plain JSON, as convert --plain does.',
   },
   ...TEMPLATES,
 };

@@ -133,14 +133,18 @@ export class EditorController extends EditorNavigation {
     this.focus();
   }
 
-  create(name: string): Promise<void> {
-    return this.writeIn({ type: 'add-page', name });
+  /** Adds a page under a free name, with a link to it from the page `from`. */
+  async createNext(from?: string): Promise<void> {
+    await this.queue.done;
+    let number = (this.names.outline?.vertices.length ?? 0) + 1;
+    while (this.definitionOf(`PAGE_${number}`)) number++;
+    await this.create(`PAGE_${number}`, from);
   }
 
-  /** Makes an edit, and leaves the author ready to type in the page that it made. */
-  async writeIn(edit: StoryEdit): Promise<void> {
-    const outcome = await this.apply(edit);
+  async create(name: string, from?: string): Promise<void> {
+    const outcome = await this.apply({ type: 'add-page', name });
     if (outcome?.cursor) this.reveal(...outcome.cursor);
+    if (outcome && from !== undefined) await this.apply({ type: 'add-link', page: from, to: name });
     if (outcome && this.isOnCanvas) this.showPane('Card');
     if (outcome) this.focus();
   }

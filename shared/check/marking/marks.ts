@@ -113,7 +113,7 @@ export function fileVerdict(
     reports.find((report) => report.format === format)?.file ??
     files.find((file) => names.some((name) => fits(ownNameOf(baseName(file)), name)));
   if (found !== undefined)
-    return { passed: true, detail: `${baseName(found)} was handed in.`, lines: [] };
+    return { passed: true, detail: `${baseName(found)} is there.`, lines: [] };
   const kinds = names.map((name) => name.replace(/^\*(\.\w+)$/, 'a $1 file'));
   return failed(`It was not found.${kinds.length > 0 ? ` Hand in ${listOf(kinds, 'or')}.` : ''}`);
 }
