@@ -329,6 +329,8 @@ export function randomEdit(loaded: LoadedStory, kinds: readonly string[], pick) 
   const verb = loaded.story.controls === 'choices' ? undefined : pick(free);
   const isTwine = loaded.draft.twine !== undefined;
   const kind = pick(kinds);
+  // Given no verb, the editor chooses a direction, which the model cannot foresee.
+  if (free.length === 0 && kind.startsWith('add a link')) return randomEdit(loaded, kinds, pick);
   const given = { model, name, other, page, verb, pick, isTwine };
   const made = { ...EDIT_KINDS, ...lineFormatEdits(EDIT_KINDS) }[kind]({
     ...given,
