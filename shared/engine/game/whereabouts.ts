@@ -5,7 +5,7 @@ import { contentsInReach, contentsOf, itemsAt, withContents, type GameState } fr
 
 // Moves things between the hand, floors and holders. Each `without…` gives `null` if the thing is not there.
 
-function withoutOne(items: readonly number[], item: number): number[] | null {
+export function withoutOne(items: readonly number[], item: number): number[] | null {
   const index = items.indexOf(item);
   if (index < 0) return null;
   return index === 0 ? items.slice(1) : items.slice(0, index).concat(items.slice(index + 1));

@@ -48,6 +48,7 @@ export class Relevance extends KeptParts {
   readonly uses = new Map<number, Move[]>();
   /** Whether some move that changes a relevant state is never tried, because it is needless. */
   readonly skipsUndoing: boolean;
+  readonly lights: readonly number[];
   readonly verbs: ContestedVerbs;
   /** Whether a fight or an effect rolls dice. */
   readonly hasDice: boolean;
@@ -56,7 +57,6 @@ export class Relevance extends KeptParts {
   /** The forced passages that have effects, and the vertices with effects that a forced passage leads to. */
   readonly forced = new Set<StoryRule | Move>();
   private readonly influence: Influence;
-  private readonly lights: readonly number[];
   /** The counters that darkness depends on, the lids over the things that it asks about included. */
   private readonly lighting = new Set<number | undefined>();
   /** The items for which an action may run in place of `take`. `null` stands for every item. */

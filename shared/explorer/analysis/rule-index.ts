@@ -7,7 +7,7 @@ import type { Ranges, Read, Write } from '../../story/rules/access';
 import { failsWhen } from '../../story/rules/meaning';
 import type { Spans } from '../../story/rules/operators';
 import type { Condition } from '../../story/rules/syntax-tree';
-import { FORCED, itemOf, NONE, STAY, vertexOf } from '../../story/story';
+import { FORCED, isUnique, itemOf, NONE, STAY, vertexOf } from '../../story/story';
 import type { Action, Story, TurnRule, Vertex } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import { weaklyRemembered } from '../../util/weakly-remembered';
@@ -161,6 +161,15 @@ export class RuleIndex {
       if (isOutermost) this.unsettled = [];
     }
     return this.limits.get(rule) ?? Infinity;
+  }
+
+  /** Whether a game never has two of an item, so that `put` always moves the same one. */
+  isSingle(item: number): boolean {
+    const isMade = this.writersOf({ part: 'carried', key: item }).some(
+      ([, write]) => write.part !== 'lying' && write.part !== 'inside' && mayRise(write),
+    );
+    const count = this.startingItems.get(item) ?? 0;
+    return isUnique(itemOf(this.story, item)) || (!isMade && count <= 1);
   }
 
   /** An upper bound on how many of an item one game can ever have had. */

@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/game/commands';
 import { standInsAnywhere } from '../../engine/game/move-access';
-import { mayFall, mayRise } from '../../story/rules/access';
-import { FORCED, isUnique, itemOf, type Story } from '../../story/story';
+import { mayFall } from '../../story/rules/access';
+import { FORCED, itemOf, type Story } from '../../story/story';
 import type { Relevance } from './relevance';
 import { ruleIndexOf } from './rule-index';
 
@@ -31,11 +31,7 @@ function isEventful(story: Story, relevance: Relevance, holder: number): boolean
 function isFoundInHolders(story: Story, item: number): boolean {
   const index = ruleIndexOf(story);
   const writes = index.writersOf({ part: 'carried', key: item }).map(([, write]) => write);
-  const isMade = writes.some(
-    (write) => write.part !== 'lying' && write.part !== 'inside' && mayRise(write),
-  );
-  const isOne =
-    isUnique(itemOf(story, item)) || (!isMade && (index.startingItems.get(item) ?? 0) <= 1);
+  const isOne = index.isSingle(item);
   // A `put` effect finds a single thing anywhere. It writes `carried`, and straight afterwards `lying`.
   return writes.some(
     (write, at) =>

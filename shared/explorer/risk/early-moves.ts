@@ -80,7 +80,7 @@ export class EarlyMoves {
     return (
       effect?.type === 'put' &&
       things.includes(effect.item) &&
-      this.harm.isSingle(effect.item) &&
+      this.index.isSingle(effect.item) &&
       !this.reachable.places.has(effect.vertex) &&
       this.index.writersOf(write).every(([other]) => other === rule) &&
       rule.writes.every(
@@ -138,9 +138,8 @@ export class EarlyMoves {
 
   /** A test of where some writes leave their item, if they are those of one `put` or `give` of the rule's. */
   private resultOf(rule: IndexedRule, writes: readonly Write[]): Test | null {
-    const { harm } = this;
     const [effect, ...more] = new Set(writes.map((write) => effectOf(rule, write)));
-    if (more.length > 0 || !isPutting(effect) || !harm.isSingle(effect.item)) return null;
+    if (more.length > 0 || !isPutting(effect) || !this.index.isSingle(effect.item)) return null;
     const { item } = effect;
     if (effect.type === 'fetch') return { type: 'has', item };
     if (effect.type === 'stow') return { type: 'inside', item, holder: effect.holder };

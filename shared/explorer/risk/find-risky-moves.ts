@@ -133,7 +133,7 @@ export class RiskyMoveFinder {
     // A single item that is put down here can be taken, and in hand is as good as wherever it was.
     const canTakeBack = (loss: Write): boolean => {
       const effect = effectOf(rule, loss);
-      if (!isPutting(effect) || rule.to !== STAY || !harm.isSingle(effect.item)) return false;
+      if (!isPutting(effect) || rule.to !== STAY || !index.isSingle(effect.item)) return false;
       const { item } = effect;
       const wasNear = rule.things.includes(item) || known({ type: 'has', item }) === true;
       const isHere = effect.type === 'leave' || (effect.type === 'put' && effect.vertex === at);

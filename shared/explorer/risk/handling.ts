@@ -17,7 +17,6 @@ import type { SafePaths } from './safe-paths';
  */
 export class Handling {
   private readonly story: Story;
-  private readonly lights: readonly number[];
   /** For each move that has been asked about, whether an action replaces it anywhere. */
   private readonly replaced = new Map<string | number, boolean>();
 
@@ -30,7 +29,6 @@ export class Handling {
     private readonly budget: Budget,
   ) {
     this.story = index.story;
-    this.lights = this.story.items.flatMap(({ isLight }, item) => (isLight ? item : []));
   }
 
   /** Whether taking an item at a vertex is harmless: it only helps, or it can be put back where it was. */
@@ -54,7 +52,7 @@ export class Handling {
       (flags.worn === undefined || this.isObeyed({ type: 'wear', item }, at)) &&
       (!this.harm.isHarmfulToCarry(item) || this.canStow(item, at)) &&
       (vertexOf(this.story, at).dark === null ||
-        this.lights.some((light) => this.canLight(light, item, at)))
+        this.relevance.lights.some((light) => this.canLight(light, item, at)))
     );
   }
 
@@ -74,7 +72,7 @@ export class Handling {
       move.type === 'turn off'
         ? light === item
         : move.type === 'close' && relevance.holdings.holdersOf(light).includes(item);
-    return accessOf({ condition: ownDark }).reads.length === 0 && !this.lights.some(putsOut);
+    return accessOf({ condition: ownDark }).reads.length === 0 && !relevance.lights.some(putsOut);
   }
 
   /** Whether a light is sure to shine on an item that has just been put down, or can be lit for a moment. */

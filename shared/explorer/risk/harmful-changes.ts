@@ -10,7 +10,7 @@ import {
   readsOfTest,
 } from '../../story/rules/meaning';
 import type { Condition, Effect, Test } from '../../story/rules/syntax-tree';
-import { isUnique, itemOf, NONE } from '../../story/story';
+import { itemOf, NONE } from '../../story/story';
 import { addTo } from '../../util/add-to';
 import type { Relevance } from '../analysis/relevance';
 import type { IndexedRule, RuleIndex, RuleWrite } from '../analysis/rule-index';
@@ -79,11 +79,11 @@ export class HarmfulChanges {
     const lightDiverts = [...diverting].some((rule) => 'topics' in rule);
     const darks = index.story.byId.flatMap((vertex) => vertex.ownDark ?? vertex.dark ?? []);
     for (const part of darks) this.noteCondition(null, { type: 'not', part }, lightDiverts);
-    for (const [key, { isLight, flags }] of darks.length > 0 ? index.story.items.entries() : []) {
+    for (const key of darks.length > 0 ? relevance.lights : NONE) {
+      const { on } = itemOf(index.story, key).flags;
       const reads: Read[] = [{ part: 'at-hand', key }];
-      if (flags.on !== undefined) reads.push({ part: 'variable', key: flags.on });
-      for (const read of isLight ? reads : NONE)
-        this.note({ rule: null }, read, lightDiverts ? BOTH : FALLING);
+      if (on !== undefined) reads.push({ part: 'variable', key: on });
+      for (const read of reads) this.note({ rule: null }, read, lightDiverts ? BOTH : FALLING);
     }
     for (const victims of [this.hurtByRise, this.hurtByFall]) this.noteHolders(victims);
   }
@@ -105,15 +105,6 @@ export class HarmfulChanges {
     return this.hurtBy(write).length === 0 && !(isHarmfulItem && this.directionsOf(write).rises);
   }
 
-  /** Whether a game never has two of an item, so that `put` always moves the same one. */
-  isSingle(item: number): boolean {
-    const { story, startingItems } = this.index;
-    const gives = this.index
-      .writersOf({ part: 'carried', key: item })
-      .some(([, write]) => write.part === 'carried' && mayRise(write));
-    return isUnique(itemOf(story, item)) || (!gives && (startingItems.get(item) ?? 0) <= 1);
-  }
-
   /**
    * Whether the player may be better off with an item lying somewhere than in hand. `Relevance` says
    * so of every item that an effect puts somewhere. But `put` finds a single item wherever it is, and
@@ -124,7 +115,7 @@ export class HarmfulChanges {
     const carried = { part: 'carried', key: item } as const;
     if (!relevance.harmfulItems.has(item)) return false;
     if (itemOf(index.story, item).holds) return true;
-    if (!this.isSingle(item) || this.watched.has(item) || !this.isBetterHigh(carried)) return true;
+    if (!index.isSingle(item) || this.watched.has(item) || !this.isBetterHigh(carried)) return true;
     const findsIt = (rule: IndexedRule, write: Write): boolean =>
       write.part !== 'carried' ||
       rule.things.includes(item) ||
@@ -200,7 +191,7 @@ export class HarmfulChanges {
       if (isWatching || rule.actions?.some(({ verb }) => verb === 'take')) this.watched.add(item);
     }
     const effects = ('effects' in source ? source.effects : NONE).filter(
-      (effect) => !isPutting(effect) || !this.isSingle(effect.item),
+      (effect) => !isPutting(effect) || !this.index.isSingle(effect.item),
     );
     for (const read of accessOf({ effects }).reads) this.note({ rule }, read, BOTH);
   }

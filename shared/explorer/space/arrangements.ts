@@ -1,5 +1,6 @@
 import { withSlot } from '../../util/slots';
 import { contentsOf, copyOf, itemsAt, type GameState } from '../../engine/game/state';
+import { withoutOne } from '../../engine/game/whereabouts';
 import { NONE, type Story } from '../../story/story';
 import { COST } from '../budget';
 import type { Footprint } from './footprint';
@@ -32,12 +33,6 @@ function countIn(items: readonly number[], item: number): number {
   return items.reduce((count, each) => count + Number(each === item), 0);
 }
 
-function lessOne(items: readonly number[], item: number): number[] {
-  const rest = [...items];
-  rest.splice(rest.indexOf(item), 1);
-  return rest;
-}
-
 function listAt(story: Story, state: GameState, spot: number): readonly number[] {
   const holder = spot - spotOf(story, 0);
   return holder < 0 ? itemsAt(story, state, spot) : contentsOf(story, state, holder);
@@ -47,7 +42,7 @@ function setList(
   story: Story,
   state: ReturnType<typeof copyOf>,
   spot: number,
-  list: number[],
+  list: readonly number[],
 ): void {
   const holder = spot - spotOf(story, 0);
   if (holder < 0) state.floors = withSlot(state.floors, spot, list);
@@ -60,7 +55,7 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
     .filter(({ spot }) => spot !== IN_HAND);
   const state = copyOf(held);
   for (const { item, spot } of aside) {
-    state.carried = lessOne(state.carried, item);
+    state.carried = withoutOne(state.carried, item) ?? NONE;
     if (spot === AWAY) continue;
     setList(story, state, spot, [...listAt(story, state, spot), item]);
   }
@@ -71,7 +66,7 @@ function arrange({ story }: Model, held: GameState, dials: readonly Dial[]): Arr
       if (spot !== AWAY) {
         const left = listAt(story, gathered, spot);
         if (countIn(left, item) <= countIn(listAt(story, held, spot), item)) continue;
-        setList(story, gathered, spot, lessOne(left, item));
+        setList(story, gathered, spot, withoutOne(left, item) ?? left);
       }
       gathered.carried = [...gathered.carried, item];
     }
