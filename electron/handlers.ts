@@ -49,6 +49,11 @@ export function createHandlers(services: Services, ready: () => void): Handlers 
     checklist: () => checklist.state(),
     chooseChecklist: (choice) => checklist.choose(choice),
     mendFiles: (how) => checklist.mend(how),
+    testProgram: (command) => {
+      const { path: file = checker.storyPath, editedStory } = navigation.editor ?? {};
+      return file ? services.programs.testStory(command, file, editedStory) : null;
+    },
+    cancelProgram: () => services.programs.cancel(),
 
     newStory: (id) => newStory(services, id),
     editStory: () => chooseAndEdit(services, checker.storyPath ?? player.play?.loaded.path),

@@ -9,6 +9,7 @@ import { orThrow } from '../shared/story/diagnostics';
 import { countOf } from '../shared/util/text/prose';
 import { FILTERS, type Dialogs } from './dialogs';
 import type { JobRunner } from './worker/job-runner';
+import type { EditedStory } from './write/edited-story';
 
 /** The one place in the app that runs a command. It asks first, every time, in a dialog that no page can answer. */
 export class Programs {
@@ -23,11 +24,12 @@ export class Programs {
   async testStory(
     command: string,
     file: string,
-    save: () => Promise<boolean>,
+    edited?: EditedStory,
   ): Promise<ProgramResult | null> {
     const folder = path.dirname(file);
-    return this.confirmAndRun(command, `in ${folder}, once the story is saved`, async (signal) => {
-      if (!(await save())) return null;
+    const where = `in ${folder}${edited?.isDirty ? ', once your story is saved' : ''}`;
+    return this.confirmAndRun(command, where, async (signal) => {
+      if (edited?.isDirty && !(await edited.save())) return null;
       const plan = (await this.plan([file])).get(file);
       if (!plan) throw new Error('the story cannot be read, so no program can be tested on it');
       return testProgram(plan, { command, folder, signal });

@@ -83,16 +83,12 @@ export function explain(
         'too-slow',
         `${when}, the program took too long to print ${what}. Look for a loop that never ends, or a long pause.`,
       );
-    if (status !== null)
-      return failed(
-        'wrong-text',
-        `${when}, the program stopped without printing ${what}. It must print each page that it comes to, the last one too.`,
-      );
+    const did = status === null ? 'did not print' : 'stopped without printing';
     const advice =
       inputs.length > 0
-        ? 'Check where it goes for that input, and what it prints there.'
+        ? 'Check where it goes for that input, and that it prints all of the text there, even at an ending.'
         : 'It must print that before it asks for anything.';
-    return failed('wrong-text', `${when}, the program did not print ${what}. ${advice}`);
+    return failed('wrong-text', `${when}, the program ${did} ${what}. ${advice}`);
   }
   if (status === null)
     return failed(

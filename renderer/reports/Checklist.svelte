@@ -7,6 +7,7 @@
   import { app } from '../state/app.svelte';
   import { request } from '../state/bridge';
   import type { EditorController } from '../write/editor/editing.svelte';
+  import ProgramTest from './ProgramTest.svelte';
 
   interface Props {
     /** The story is marked again whenever this changes. */
@@ -105,6 +106,7 @@
         </li>
       {/each}
     </ul>
+    {#if list.hasProgram}<ProgramTest />{/if}
   {/if}
 </section>
 

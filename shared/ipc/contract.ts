@@ -11,6 +11,7 @@ import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
 import type { StudentRow } from '../check/marking/marks';
 import type { Scheme } from '../check/marking/scheme';
+import type { ProgramResult } from '../check/program/result';
 import type { Report } from '../check/report/report';
 import type { SaveSummary } from '../play/saves/named-saves';
 import { appearanceSchema, spellingSchema } from '../play/saves/settings';
@@ -47,6 +48,8 @@ const teacherChange = v.strictObject({
   mark: v.exactOptional(v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)))),
   comment: v.exactOptional(v.string()),
 });
+/** One line with nothing unseen in it, so that the dialog which confirms it shows all that will run. */
+const programCommand = v.pipe(v.string(), v.trim(), v.regex(/^[^\p{C}\p{Zl}\p{Zp}]{1,500}$/u));
 const nothing = v.undefined();
 
 /** The payload of each request. */
@@ -112,6 +115,9 @@ export const REQUESTS = {
   checklist: nothing,
   /** A bundled scheme's id, `file` to ask for the teacher's, or `none` to turn the checklist off. */
   chooseChecklist: id,
+  /** Runs the command against the open story, if the user confirms it in a native dialog. */
+  testProgram: programCommand,
+  cancelProgram: nothing,
   mendFiles: v.picklist(['writeCopy', 'saveAsUtf8']),
 
   newStory: id,
@@ -172,6 +178,7 @@ interface RequestResults {
   student: StudentRow;
   openScheme: Scheme;
   checklist: ChecklistState;
+  testProgram: ProgramResult | null;
   replay: readonly ShownTurn[];
   change: EditOutcome;
   card: CardData;

@@ -45,9 +45,12 @@ export function textAt(story: Story, at: number, mayBeShort = false): ProgramTur
 export function turnOf(story: Story, input: string | null, made: Step, link?: Link): PlayedTurn {
   const arrivals = made.events.flatMap((event) => (event.type === 'entered' ? event.state : []));
   const forced = arrivals.flatMap((state) => openPassage(story, state, FORCED) ?? []);
-  const expected = arrivals.flatMap(({ at, isFirstVisit }) =>
-    textAt(story, at, hasRooms(story) && !isFirstVisit),
-  );
+  const expected = arrivals.flatMap((state) => {
+    const { text, short } = vertexOf(story, state.at);
+    // A room that only passes the player on may have a name and no description.
+    if (text === short && openPassage(story, state, FORCED)) return [];
+    return textAt(story, state.at, hasRooms(story) && !state.isFirstVisit);
+  });
   return { input, expected, state: made.state, links: link ? [link, ...forced] : forced };
 }
 

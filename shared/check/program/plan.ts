@@ -2,8 +2,10 @@ import { fairDice } from '../../engine/game/dice';
 import { itemsAt, type GameState } from '../../engine/game/state';
 import { begin } from '../../engine/game/step';
 import { routeTo } from '../../explorer/route-to';
-import type { LoadedStory } from '../../formats/load-story';
+import { decodeFile } from '../../formats/decode';
+import type { LoadedStory, StoryFiles } from '../../formats/load-story';
 import { Session } from '../../play/session/session';
+import { orThrow } from '../../story/diagnostics';
 import { EXIT, itemOf, MISSING, Vertex, vertexOf, type Link, type Story } from '../../story/story';
 import { letterAt } from '../../util/text/prose';
 import { hasRooms, itemTurns, linkTurns, textAt, turnOf } from './moves';
@@ -34,13 +36,31 @@ function endingAt(story: Story, from: Readonly<Vertex>, link: Link): Story {
   return { ...story, byId, vertices: new Map(byId.map((each) => [each.name, each])) };
 }
 
+type Source = LoadedStory & { readonly files: StoryFiles };
+
+/** The assignment's loader reads only the first line of a page in pipe text. That is no fault of the program. */
+function firstLines({ story, draft, files }: Source): Map<string, string> {
+  const lines = orThrow(decodeFile(files.main)).text.split('\n');
+  return new Map(
+    draft.vertices.map(({ name, line }) => {
+      const [text, first] = [
+        story.vertices.get(name)?.text ?? '',
+        lines[line - 1]?.split('|')[2]?.trim(),
+      ];
+      return [text, first && text.startsWith(first) ? first : text];
+    }),
+  );
+}
+
 class Planner {
   readonly games: ProgramGame[] = [];
   readonly taken = new Set<Link>();
   private readonly story: Story;
   private readonly opening: PlayedTurn;
+  private readonly firstLines: ReadonlyMap<string, string>;
 
-  constructor(private readonly loaded: LoadedStory) {
+  constructor(private readonly loaded: Source) {
+    this.firstLines = firstLines(loaded);
     this.story = loaded.story;
     this.opening = turnOf(this.story, null, begin(this.story, 0, fairDice));
   }
@@ -145,7 +165,13 @@ class Planner {
 
   private keep(played: readonly PlayedTurn[]): void {
     const { state, links } = played.at(-1) ?? this.opening;
-    const turns = played.map(({ input, expected }) => ({ input, expected }));
+    const turns = played.map(({ input, expected }) => ({
+      input,
+      expected: expected.map(({ what, texts }) => ({
+        what,
+        texts: texts.map((text) => this.firstLines.get(text) ?? text),
+      })),
+    }));
     // A room with no passages ends Wayfork's game, but only EXIT and QUIT must end the program.
     const quits = hasRooms(this.story) && !links.some(({ to }) => to === EXIT);
     if (quits) turns.push({ input: 'QUIT', expected: [] });
@@ -153,7 +179,7 @@ class Planner {
   }
 }
 
-export function planGames(loaded: LoadedStory): ProgramPlan {
+export function planGames(loaded: Source): ProgramPlan {
   const { story, file } = loaded;
   if (story.twine || story.script || !(hasRooms(story) || story.controls === 'choices'))
     return { story: file, games: [], links: 0, untested: [] };
