@@ -53,10 +53,11 @@ linux:
     - { ext: story, description: Wayfork story, mimeType: text/x-wayfork-story }
     - { ext: twee, description: Twee story, mimeType: text/x-twee }
     - { ext: tw, description: Twee story, mimeType: text/x-tw }
+    - { ext: ink, description: ink story, mimeType: text/x-ink }
   desktop:
     entry:
       GenericName: Text adventure player
-      Keywords: interactive fiction;story;twee;
+      Keywords: interactive fiction;story;twee;ink;
 deb:
   packageCategory: games
   fpm:
@@ -80,6 +81,7 @@ mac:
   fileAssociations:
     - { ext: story, name: Wayfork story }
     - { ext: [twee, tw], name: Twee story }
+    - { ext: ink, name: ink story, rank: Alternate }
   # There is no certificate. Apple silicon needs at least an ad-hoc signature, under which the
   # hardened runtime would refuse Electron's own libraries.
   identity: '-'

@@ -12,7 +12,7 @@ export default {
     'electron/{boot,main,preload,worker/main}.ts',
     '{cli,renderer,renderer/web,tools/bench,tools/fuzz}/main.ts',
     'renderer/**/worker.ts',
-    'renderer/web/{left-out,twine-main}.ts',
+    'renderer/web/{ink-main,left-out,twine-main}.ts',
     'tools/scripts/{dev/main-entry,write-schema}.ts',
     '{tools/bench,renderer/help,shared/formats/twee}/*.d.ts',
     'e2e/{screenshots,**/*.spec}.ts',

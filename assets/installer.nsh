@@ -13,6 +13,7 @@
   !insertmacro ${ACTION} story
   !insertmacro ${ACTION} twee
   !insertmacro ${ACTION} tw
+  !insertmacro ${ACTION} ink
   ; Tells Explorer that associations have changed.
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend

@@ -8,7 +8,8 @@ import type { Ask } from './write/questions';
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 
 export const FILTERS = {
-  story: { name: 'Stories', extensions: [...STORY_EXTENSIONS] },
+  // Inky's web export keeps its story in a script.
+  story: { name: 'Stories', extensions: [...STORY_EXTENSIONS, 'js'] },
   save: { name: 'Wayfork saves', extensions: [SAVE_EXTENSION] },
   zip: { name: 'Zip files', extensions: ['zip'] },
   text: { name: 'Text', extensions: ['txt'] },

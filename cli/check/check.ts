@@ -4,6 +4,7 @@ import type { FoundStudent } from '../../node/class-set/found';
 import { testPrograms } from '../../node/program/test-class';
 import type { ProgramResult } from '../../shared/check/program/result';
 import { hasParts } from '../../shared/formats/formats';
+import type { Diagnostic } from '../../shared/story/diagnostics';
 import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { markStudents, underScheme } from '../../shared/check/marking/marks';
 import type { Scheme } from '../../shared/check/marking/scheme';
@@ -89,12 +90,14 @@ type Checked = Summary & { readonly lacksGoal: boolean };
 
 /** Names every file by a path that works from the current folder, as editors expect. */
 function withPaths(report: Report, given: string): Report {
-  const hasCompanions = report.format !== null && hasParts(report.format);
-  const diagnostics = report.diagnostics.map((diagnostic) => {
-    const isBeside = hasCompanions && diagnostic.file !== path.basename(given);
+  const withPath = (diagnostic: Diagnostic): Diagnostic => {
+    // A story that does not open has no format, but a compiler's error may be in an included file.
+    const mayBeBeside = report.format === null ? diagnostic.line !== null : hasParts(report.format);
+    const isBeside = mayBeBeside && diagnostic.file !== path.basename(given);
     return { ...diagnostic, file: isBeside ? path.join(given, '..', diagnostic.file) : given };
-  });
-  return { ...report, file: given, diagnostics };
+  };
+  const [diagnostics, notes] = [report.diagnostics.map(withPath), report.notes.map(withPath)];
+  return { ...report, file: given, diagnostics, notes };
 }
 
 function conclude(checked: readonly Checked[], rubric: boolean): number {

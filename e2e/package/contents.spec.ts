@@ -21,7 +21,7 @@ const FUSES = [
   'grantFileProtocolExtraPrivileges',
 ];
 
-test('the menu entry is valid, has an icon, and claims only .story, .tw and .twee', () => {
+test('the menu entry is valid, has an icon, and claims only .ink, .story, .tw and .twee', () => {
   expect(execFileSync('desktop-file-validate', [DESKTOP_ENTRY], { encoding: 'utf8' })).toBe('');
   const entry = readFileSync(DESKTOP_ENTRY, 'utf8');
   const icon = /^Icon=(.+)$/m.exec(entry)[1];
@@ -32,7 +32,7 @@ test('the menu entry is valid, has an icon, and claims only .story, .tw and .twe
     .split('\n')
     .map((line) => line.split(':'))
     .flatMap(([, type, glob]) => (types.includes(type) ? glob : []));
-  expect(globs.sort()).toEqual(['*.story', '*.tw', '*.twee']);
+  expect(globs.sort()).toEqual(['*.ink', '*.story', '*.tw', '*.twee']);
 });
 
 test('the package holds no sources, tests or build tools', ({ account }) => {

@@ -15,6 +15,7 @@ import { cleanText } from '../../shared/util/text/clean';
 import { readPart } from '../files/disk';
 import { mainFileOf, pathFrom } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';
+import { isCompiledStory, sourceOf } from './compiled-copies';
 
 // Decides which files and folders of a class set are not stories: first by name, then by contents.
 
@@ -55,7 +56,7 @@ const NOTES = /^(read[-_ ]?me|licen[cs]e|copying|changelog|requirements([-_]\w+)
 const SETTINGS =
   /^((package(-lock)?|[tj]sconfig(\.\w+)?)\.json|makefile|dockerfile|cmakelists\.txt)$/i;
 const NAMED_AS_STORY =
-  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw)$|rooms\.txt$|adv\.dat$/i;
+  /(^|[^a-z])(my)?(story|adventure)([-_ ]?(bonus|\d+))?(\.\w+)?$|\.(story|twee|tw|ink)$|rooms\.txt$|adv\.dat$/i;
 const SYSTEM_FILES = /^(thumbs\.db|desktop\.ini|icon[\r_])$/i;
 
 function extensionOf(name: string): string {
@@ -165,6 +166,10 @@ function reasonToSkipContents(file: string): string | null {
 export function reasonToSkipFile(file: string, stats: Stats | undefined): string | null {
   const name = path.basename(file);
   const byName = reasonToSkipName(name);
+  if ([null, PROGRAM].includes(byName) && stats?.isFile() && isCompiledStory(file)) {
+    const source = sourceOf(file);
+    return source === undefined ? null : `it is part of ${pathFrom(path.dirname(file), source)}`;
+  }
   if (byName !== null) return byName;
   if (!stats) return hasStoryExtension(name) ? null : 'it is a link that leads nowhere';
   if (!stats.isFile()) return 'it is not an ordinary file';

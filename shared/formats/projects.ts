@@ -1,6 +1,7 @@
 import type { SourceText } from './decode';
 import { detectFormat, FORMATS } from './formats';
 import { inkIncludesIn } from './ink/ink-includes';
+import { COMPILED } from './ink/read-compiled';
 import { tweeSettingsOf, type ProjectSettings } from './twee/project';
 
 // What code outside this folder needs to find the files of a project, which is a story of several Twee
@@ -25,4 +26,15 @@ export function projectSettingsOf(text: string, file: string): ProjectSettings {
 export function mayHaveProject(source: SourceText): boolean {
   const format = detectFormat(source);
   return format !== undefined && Boolean(FORMATS[format].hasProjects);
+}
+
+/** Matches the names of the files that are compiled before they are played. */
+export const SOURCE_NAME = /\.ink$/i;
+
+export const isCompiled = (opening: string): boolean => COMPILED.test(opening);
+
+/** Whether most of the sentences in a compiled story's opening are in a source. */
+export function isCompiledFrom(opening: string, source: string): boolean {
+  const sentences = (opening.match(/(?<="\^)[^"\\]{15,}/g) ?? []).slice(0, 100);
+  return sentences.filter((each) => source.includes(each.trim())).length > sentences.length / 2;
 }

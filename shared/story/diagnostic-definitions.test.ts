@@ -32,6 +32,9 @@ const EXAMPLES = {
     '"A" and "B"',
   ],
   'harlowe-error': [filesOf(':: Start\n(set: $gold += 1)'), 'to it + 1'],
+  'ink-syntax': [filesOf('-> nowhere', 'a.ink'), 'nowhere'],
+  'ink-warning': [filesOf('* [Stop] -> END\n* [Go] -> a\n=== a ===\nHi.', 'a.ink'), 'loose end'],
+  'bad-compiled-ink': [filesOf('{"inkVersion":17,"root":[]}'), 'too old'],
   'links-elsewhere': [filesOf('{"A": {"text": "x", "next": "B"}, "B": {}}'), '"adjacent": ["B"]'],
   'no-short-descriptions': [
     filesOf('Hut\nIt is warm.\nA fire burns.\n-----\nOUT: EXIT'),
@@ -215,7 +218,7 @@ const EXPLORED = {
 
 describe('diagnostics', () => {
   it('have an example for every code', () => {
-    const apart = ['left-out', 'more-problems', 'no-hand-in', 'unwritten-page'];
+    const apart = ['left-out', 'more-problems', 'no-hand-in', 'todo', 'unwritten-page'];
     expect([...Object.keys({ ...EXAMPLES, ...EXPLORED }), ...apart].sort()).toEqual(
       Object.keys(MESSAGES).sort(),
     );
