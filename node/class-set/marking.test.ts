@@ -64,6 +64,8 @@ describe('five students, whose stories all have the right shape', () => {
     const changes = new Map([['bob/', { mark: 0, comment: '=1+1\nSee me.' }]]);
     const [ann, bob] = rowsOf(FIVE, DEFAULT_SCHEME, { programs, changes });
     expect(ann).toMatchObject({ mark: 9.5, undecided: 0 });
+    const unpaid = rowsOf(FIVE, { ...DEFAULT_SCHEME, rules: [] }, { programs });
+    expect(unpaid[1].missing).toContain('No page.');
     expect(toFix(bob)).toContain('No page.\n    typed: a\n    got: todo');
     expect(feedbackSheet(bob)).toMatch(/Mark: 0 of 10, set by the teacher[^]*\n {2}See me\.\n/);
     expect(studentsAsCsv([bob], DEFAULT_SCHEME)).toMatch(/\r\nbob,0,10,5\.5,0,.*,'=1\+1 See me\.,/);

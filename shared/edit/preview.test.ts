@@ -47,7 +47,7 @@ describe('the preview', () => {
     preview.playFrom('LOFT');
     expect(after(`${STORY} At last.`)).toBe('LOFT');
     expect(after('START|| Alone.')).toBe('START');
-    expect(preview.stoppage).toContain('no longer a vertex named "LOFT"');
+    expect(preview.stoppage).toContain('no longer a page named "LOFT"');
   });
 
   it('shows flags and counters', () => {

@@ -181,7 +181,7 @@ export class Preview {
       { newSeed: () => this.seed },
     );
     this.stoppage =
-      start === undefined ? `There is no longer a vertex named ${quoted(from ?? '')}.` : null;
+      start === undefined ? `There is no longer a page named ${quoted(from ?? '')}.` : null;
     for (const [made, move] of start === undefined ? [] : moves.entries()) {
       const { at } = session.view();
       if (this.remake(session, move)) continue;

@@ -45,12 +45,12 @@ const once = field('Whether it works one time only.', v.boolean(), { label: 'Onl
 
 const intended = field('Whether the trap that it springs is meant.', v.boolean());
 
-const leadsTo = field('A vertex that the player then enters.', name, { label: 'Leads to' });
+const leadsTo = field('A page or place that the player then enters.', name, { label: 'Leads to' });
 
 export const link = v.strictObject({
   to: hinted(
     { label: 'Leads to' },
-    about('The vertex that it leads to; null ends the game.', v.nullable(name)),
+    about('The page or place that it leads to; null ends the game.', v.nullable(name)),
   ),
   verb: field('Makes it a passage, taken by typing this verb.', verb),
   label: field("The words on a choice's button.", v.string(), LEAD),
@@ -169,7 +169,7 @@ export const settingsSchema = v.strictObject({
     v.string(),
   ),
   look: field("The story's own colours, font and layout.", look, OFFERED),
-  start: field('The first vertex, if it is not START.', name),
+  start: field('The first page or place, if it is not START.', name),
   controls: field(
     'What single letters mean or, with "answers", that every line is an answer.',
     v.picklist(['choices', 'words', 'keys', 'answers']),
@@ -226,7 +226,7 @@ export const itemsSchema = v.record(
       states: ['Starts off', 'Starts on'],
     }),
     light: field('Whether it lights dark places, while it is on if it has a switch.', v.boolean()),
-    route: field('Makes it a person who walks round these vertices, one a turn.', v.array(name)),
+    route: field('Makes it a person who walks round these pages or places, one a turn.', v.array(name)),
   }),
 );
 
@@ -244,12 +244,12 @@ export const countersSchema = v.record(
 );
 
 export const mapSchema = about(
-  'Rows of vertex names, north first. Neighbours get compass exits.',
+  'Rows of names of places, north first. Neighbours get compass exits.',
   v.array(v.array(v.nullable(name))),
 );
 
 const layoutSchema = about(
-  'Where each vertex is on the canvas, as [x, y]. Play takes no notice.',
+  'Where each page or place is on the canvas, as [x, y]. Play takes no notice.',
   v.record(holding('link', v.string()), v.strictTuple([whole, whole])),
 );
 

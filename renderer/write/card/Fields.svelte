@@ -40,7 +40,7 @@
           key === 'adjacent' && card.noun === 'place'
             ? 'Passages'
             : (field.label ?? capitalise(key)),
-        hint: field.about?.replace('vertex', card.noun).replace('vertices', `${card.noun}s`),
+        hint: field.about?.replace(/page(s?) or places?/, `${card.noun}$1`),
         isShown: isSet || opened.has(key) || (canAdd && isFixed),
         isSection: (field.fields.size > 0 && !isRule(field)) || field.record !== undefined,
         // Rules and the entries of a list each have a button of their own.

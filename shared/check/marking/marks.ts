@@ -63,6 +63,7 @@ export interface MarkingInputs {
 
 const MOST_NAMED = 5;
 const LONGEST_LACK = 120;
+const UNPAID_PROGRAM: Scheme['rules'][number] = { rule: 'program', points: 0 };
 
 const baseName = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
 const folderOf = (file: string): string => file.slice(0, -baseName(file).length);
@@ -120,9 +121,11 @@ export function fileVerdict(
 
 function programVerdict(result: ProgramResult | undefined): Verdict {
   if (!result) return PROGRAM_NOT_RUN;
-  const { failure, games, story } = result;
-  if (!failure)
-    return { passed: true, detail: `It played ${countOf(games, 'game')} of ${story}.`, lines: [] };
+  const { failure, games, story, untested } = result;
+  if (!failure) {
+    const but = untested.length > 0 ? ` They left out ${countOf(untested.length, 'link')}.` : '';
+    return { passed: true, detail: `It played ${countOf(games, 'game')} of ${story}.${but}`, lines: [] };
+  }
   const details = failureDetails(failure).map(([label, text]) => `${label}: ${text}`);
   return failed([failure.reason, ...details].join('\n'));
 }
@@ -165,7 +168,9 @@ function markStudent(
   const items = scheme.files.map((file) =>
     item('file', file.label, file.points, fileVerdict(file, names, [...marked, ...reports])),
   );
-  for (const use of scheme.rules) {
+  // A program that was run is reported on, even if the scheme gives it no points.
+  const isUnlisted = programs?.has(key) && !scheme.rules.some(({ rule }) => rule === 'program');
+  for (const use of isUnlisted ? [...scheme.rules, UNPAID_PROGRAM] : scheme.rules) {
     const { scope } = RULES[use.rule];
     if (scope === 'bonus' && bonus.length === 0) continue;
     const stories = scope === 'bonus' ? bonus : scope === 'each copy' ? copies : copies.slice(0, 1);

@@ -42,7 +42,7 @@ function partsOfStory(story: Story): Parts {
     ...rest,
     ...DERIVED,
     start: cleanName(vertexOf(story, story.start).name),
-    'number of vertices': byId.length,
+    'number of pages': byId.length,
     map: story.map?.map((row) => row.map((scene) => scene?.name)),
     items: story.items.map((item) => JSON.stringify(item)).sort(),
     actions: story.actions.map(partsOfAction),

@@ -207,7 +207,7 @@ export const JSON_EDITING: FormatEditing = {
   proseMarkup: 'markdown',
   spans: { main: JSON_READER },
   nameRules: [
-    [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a vertex'],
+    [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a page'],
   ],
   newVertex,
   declareStart,

@@ -124,7 +124,7 @@ const OTHER_NAMES: readonly (readonly [RegExp, field: string, advice: string])[]
 
 /** The places that hold fields, used to advise on a real field that is in the wrong place. */
 const HOMES: readonly (readonly [path: readonly string[], words: string])[] = [
-  [['V'], 'a vertex'],
+  [['V'], 'a page'],
   [['V', 'adjacent'], 'a link in "adjacent"'],
   [['V', 'actions'], 'an entry of "actions"'],
   [['V', 'monster'], '"monster"'],

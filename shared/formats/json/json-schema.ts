@@ -5,7 +5,7 @@ import { action, effects, monster, SECTIONS, vertexSchema } from '../../story/sc
 const story = v.pipe(
   v.objectWithRest({ $schema: v.optional(v.string()), ...SECTIONS }, vertexSchema),
   v.title('Wayfork story'),
-  v.description('Each key that does not start with $ names a vertex.'),
+  v.description('Each key that does not start with $ names a page or place.'),
 );
 
 /** The JSON format as a JSON Schema, for editors to complete and check stories with. */
