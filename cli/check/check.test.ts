@@ -148,3 +148,48 @@ describe.skipIf(process.platform === 'win32')('a check of a zip that is stopped'
     expect(readdirSync(TMPDIR)).toEqual([]);
   });
 });
+
+describe('wayfork check, for marks', () => {
+  const rules = [{ rule: 'twelve-vertices', number: 3, points: 2 }];
+  const scheme = JSON.stringify({ wayforkScheme: 1, title: 'Short', files: [], rules }, null, 1);
+  write('short.json', scheme);
+  write('class/=bo/story.txt', FILES['set/bo.txt']);
+  write('class/ann/story.txt', FINE);
+
+  it('gives a row and a sheet for each student', () => {
+    const { stdout } = check('class --scheme short.json --by-student --csv --feedback sheets');
+    const [heading, bo, ann] = stdout.split('\r\n');
+    expect(heading).toMatch(/^\ufeffStudent,Mark,.*,At least 3 pages$/);
+    expect([bo, ann]).toEqual([
+      expect.stringMatching(/^'=bo,0,2,/),
+      expect.stringMatching(/^ann,2,2,/),
+    ]);
+    expect(readFileSync(path.join(cwd, 'sheets/_bo feedback.txt'), 'utf8')).toContain(
+      '2 of 3 pages',
+    );
+  });
+
+  it('tells apart files of one name below several paths', () => {
+    const rows = JSON.parse(
+      check('class/ann class/=bo --scheme short.json --by-student --json').stdout,
+    );
+    expect(rows.map(({ name, mark }) => `${name} ${mark}`)).toEqual(['=bo 0', 'ann 2']);
+  });
+
+  it("keeps a story's row, under the scheme's rules", () => {
+    const [{ rubric }] = JSON.parse(check(`${ANN} --scheme short.json --json`).stdout);
+    expect(Object.keys(rubric)).toEqual(['passed', 'bonus', 'checks', 'notes', 'forks']);
+    expect(rubric).toMatchObject({ passed: true, checks: [{ rule: 'twelve-vertices' }] });
+    expect(check(`${ANN} --scheme short.json --csv`).stdout).toContain(
+      'Has START,At least 3 pages,',
+    );
+  });
+
+  it('refuses a damaged scheme with its line, and names the bundled ones', () => {
+    write('damaged.json', scheme.replace('"title"', '"command"'));
+    const { stdout, stderr, status } = check('class --scheme damaged.json');
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toContain('damaged.json, line 3: "command" is not a field');
+    expect(check('class --scheme rooms').stderr).toContain('room-adventure');
+  });
+});

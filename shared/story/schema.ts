@@ -226,7 +226,10 @@ export const itemsSchema = v.record(
       states: ['Starts off', 'Starts on'],
     }),
     light: field('Whether it lights dark places, while it is on if it has a switch.', v.boolean()),
-    route: field('Makes it a person who walks round these pages or places, one a turn.', v.array(name)),
+    route: field(
+      'Makes it a person who walks round these pages or places, one a turn.',
+      v.array(name),
+    ),
   }),
 );
 

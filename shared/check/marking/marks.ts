@@ -124,7 +124,11 @@ function programVerdict(result: ProgramResult | undefined): Verdict {
   const { failure, games, story, untested } = result;
   if (!failure) {
     const but = untested.length > 0 ? ` They left out ${countOf(untested.length, 'link')}.` : '';
-    return { passed: true, detail: `It played ${countOf(games, 'game')} of ${story}.${but}`, lines: [] };
+    return {
+      passed: true,
+      detail: `It played ${countOf(games, 'game')} of ${story}.${but}`,
+      lines: [],
+    };
   }
   const details = failureDetails(failure).map(([label, text]) => `${label}: ${text}`);
   return failed([failure.reason, ...details].join('\n'));

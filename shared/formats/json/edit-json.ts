@@ -206,9 +206,7 @@ export const JSON_EDITING: FormatEditing = {
   layout: 'code',
   proseMarkup: 'markdown',
   spans: { main: JSON_READER },
-  nameRules: [
-    [(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a page'],
-  ],
+  nameRules: [[(name) => name.startsWith('$'), 'in JSON, a key that starts with $ is not a page']],
   newVertex,
   declareStart,
 };
