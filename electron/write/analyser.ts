@@ -2,12 +2,11 @@ import { basename } from 'node:path';
 import type { Screen } from '../../shared/ipc/screen';
 import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
-import { isFailure, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
+import { isFailure, reasonsIn, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
 import { graphOf, type GraphOptions } from '../../shared/edit/graph/graph';
 import { verticesOnRoute } from '../../shared/edit/graph/route';
 import { editorDataOf, type EditorData } from '../../shared/edit/outline';
-import { EDITING } from '../../shared/formats/editing';
-import { detectFormat, type FormatId } from '../../shared/formats/formats';
+import { detectFormat, FORMATS, type FormatId } from '../../shared/formats/formats';
 import type { Texts } from '../../shared/formats/texts';
 import { loadAs, type StoryOnDisk } from '../../node/files/read-story';
 import { MOST_PROBLEMS_SENT } from '../../node/files/story-info';
@@ -61,7 +60,7 @@ export class Analyser {
   readSoon(): void {
     const { texts, sources, path } = this.editedStory;
     if (this.isCurrent(this.wanted)) return;
-    if (this.editedStory.length < LONG_TEXT && !EDITING[this.format].isSlowToRead) {
+    if (this.editedStory.length * (FORMATS[this.format].slowness ?? 1) < LONG_TEXT) {
       this.readHere();
       return;
     }
@@ -141,7 +140,7 @@ export class Analyser {
   private accept(texts: Texts, reading: NonNullable<Analyser['good']> | Failure): void {
     this.analysed = texts;
     this.isReadable = !isFailure(reading);
-    if (isFailure(reading)) this.publish([reading.problem, ...(reading.others ?? [])], null);
+    if (isFailure(reading)) this.publish(reasonsIn(reading), null);
     else {
       this.good = reading;
       this.publish(reading.editorData.diagnostics, null);

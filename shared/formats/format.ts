@@ -58,8 +58,6 @@ export interface FormatEditing {
   readonly writer: Writer | null;
   /** Why no other format can hold a story of this one, if none can. */
   readonly whyNotConverted?: string;
-  /** Whether reading even a short text may take long enough to hold up typing. */
-  readonly isSlowToRead?: true;
   /** How the editor lays out the text: as nested code, as one vertex to a line, or as prose. */
   readonly layout: 'code' | 'rows' | 'prose';
   /** How prose gets emphasis and pictures. `passage` is Twine's markup. With `in a copy`, only by going on in another format. */
