@@ -120,6 +120,7 @@ test('a folder gets a row for each story, a rubric and a CSV file', async ({
   const app = await launch();
   await answerDialogsWith(app, `${folder}/class`);
   await app.button('Check a folder…').click();
+  await app.button('Stories').click();
   await app.page.getByRole('checkbox', { name: 'Assignment rubric' }).click();
   await expect(app.page.locator('tbody tr')).toHaveText([
     /first.story\.json.*8 of 8.*None.*Met/s,

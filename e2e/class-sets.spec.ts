@@ -14,6 +14,7 @@ test('a teacher keeps their place in the table, and is told when a hand-in chang
   write('other/s45.txt', CROSSROADS);
   const app = await launch();
   await app.drop(`${folder}/class`);
+  await app.button('Stories').click();
   await expect(app.button('Export CSV…')).toBeEnabled();
   await app.button('s45.txt').click();
   await app.button('class').click();
@@ -33,7 +34,7 @@ test('a teacher keeps their place in the table, and is told when a hand-in chang
 
   await answerDialogsWith(app, `${folder}/other`);
   await app.chooseFromMenu('Check a Folder…');
-  await expect(app.page.getByText('1 checked')).toBeVisible();
+  await expect(app.page.getByText('1 student')).toBeVisible();
 });
 
 test('a zip is checked as a folder, exported only when whole, and cleared away', async ({
@@ -57,6 +58,8 @@ test('a zip is checked as a folder, exported only when whole, and cleared away',
   await app.button('Check a zip…').click();
   await expect(app.page.locator('tbody tr').first()).toContainText('The same story as bob.txt');
   await app.button('Cancel').click();
+  await expect(app.button('Export marks…')).toBeDisabled();
+  await app.button('Stories').click();
   await expect(app.button('Export CSV…')).toBeDisabled();
 
   write('hand-ins.zip', small);

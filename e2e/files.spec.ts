@@ -43,6 +43,7 @@ test('a cancelled check of a zip leaves nothing unpacked', async ({ launch, writ
   const app = await launch();
   await answerDialogsWith(app, write('hand-ins.zip', zip.toBuffer()));
   await app.button('Check a zip…').click();
+  await app.button('Stories').click();
   await expect(app.button('a-cancelled.txt')).toBeVisible();
   expect(unpacked()).toHaveLength(1);
   await app.button('Cancel').click();

@@ -68,6 +68,7 @@ test('a class table counts what is open, and searches only the rows that may gai
   const app = await launch();
   await answerDialogsWith(app, `${folder}/class`);
   await app.button('Check a folder…').click();
+  await app.button('Stories').click();
   const totals = app.page.getByRole('heading', { name: '3 checked' });
   const rows = app.page.locator('tbody tr');
   await expect(totals).toContainText('2 not fully searched', SLOW);

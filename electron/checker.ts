@@ -16,6 +16,7 @@ import { reasonFor } from '../node/files/file-errors';
 import { readStory, type StoryOnDisk } from '../node/files/read-story';
 import type { Screen } from '../shared/ipc/screen';
 import { ClassMarks } from './class-marks';
+import type { Programs } from './programs';
 import type { ClassStore } from './storage/classes';
 import type { Job, JobEnd, JobEvent, JobRunner } from './worker/job-runner';
 import { longerBudget } from './worker/longer-budget';
@@ -53,6 +54,7 @@ export class Checker {
     private readonly runner: JobRunner,
     private readonly screen: Screen,
     private readonly classes: ClassStore,
+    private readonly programs: Programs,
   ) {}
 
   get isOpen(): boolean {
@@ -157,6 +159,24 @@ export class Checker {
     this.show();
   }
 
+  /** Tests each student's program, once the teacher has confirmed the command. */
+  async testPrograms(command: string, withOwnStory: boolean): Promise<void> {
+    const { marks } = this;
+    if (!marks || !this.isWhole()) return;
+    const onProgress = (done: number, total: number): void => {
+      const now = `the programs: ${done} of ${total} done`;
+      if (this.marks === marks) this.update({ status: 'running', progress: done / total, now });
+    };
+    try {
+      const options = { withOwnStory, onProgress };
+      const results = await this.programs.testClass(command, marks.found.students, options);
+      if (results) marks.keepPrograms(command, results);
+    } finally {
+      // Even if it was cancelled or failed, every student still has their earlier result.
+      if (this.marks === marks) this.update({ status: 'done' });
+    }
+  }
+
   /** Checks the story on screen again when its file has been saved. */
   follow(loaded: StoryOnDisk): void {
     const isShown = typeof this.subject !== 'string' && this.subject.path === loaded.path;
@@ -165,6 +185,7 @@ export class Checker {
 
   cancel(): void {
     this.runner.stop();
+    this.programs.cancel();
   }
 
   close(): void {
@@ -179,7 +200,7 @@ export class Checker {
   cleanUp(): void {
     const { scratch } = this;
     this.scratch = newScratch();
-    this.runner.stop();
+    this.cancel();
     // A thread that is stopped may still finish the file that it is writing.
     removeScratch(scratch);
     setTimeout(() => removeScratch(scratch), THREAD_STOPS_WITHIN_MS).unref();

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FoundStories, FoundStudent } from '../node/class-set/found';
 import { DEFAULT_SCHEME } from '../shared/check/marking/bundled-schemes';
-import { markStudents, type StudentRow, type TeacherChange } from '../shared/check/marking/marks';
+import { markStudents, type TeacherChange } from '../shared/check/marking/marks';
 import type { ProgramResult } from '../shared/check/program/result';
 import type { Report } from '../shared/check/report/report';
-import type { ClassState } from '../shared/ipc/check';
+import type { ClassState, MarkedStudent } from '../shared/ipc/check';
 import type { ClassStore, StoredClass } from './storage/classes';
 
 const byKey = <T extends { key: string }>(all: readonly T[]): Map<string, T> =>
@@ -20,7 +20,7 @@ export class ClassMarks {
   constructor(
     private readonly store: ClassStore,
     place: string,
-    private readonly found: FoundStories,
+    readonly found: FoundStories,
     fingerprints: readonly string[],
     private readonly reports: () => Report[],
     private readonly onChange: () => void,
@@ -35,7 +35,7 @@ export class ClassMarks {
   }
 
   /** The students whose stories have all been checked, or just the one with this key. */
-  rows(only?: string): StudentRow[] {
+  rows(only?: string): MarkedStudent[] {
     const reports = this.reports();
     const waiting = new Set(this.found.stories.map(({ name }) => name));
     for (const { file } of reports) waiting.delete(file);
@@ -44,20 +44,18 @@ export class ClassMarks {
     );
     const { scheme, marks, programs } = this.stored;
     const results = programs.filter((each) => this.isCurrent(each));
-    return markStudents(reports, ready, scheme, {
-      changes: byKey(marks),
-      programs: new Map(results.map(({ key, result }) => [key, result])),
-    });
-  }
-
-  state(): ClassState {
-    const { scheme, command, marks } = this.stored;
     const changes = byKey(marks);
-    const students = this.rows().map(({ items: _items, problems: _problems, ...row }) => {
+    const inputs = { changes, programs: new Map(results.map(({ key, result }) => [key, result])) };
+    return markStudents(reports, ready, scheme, inputs).map((row) => {
       const change = changes.get(row.key);
       const isOutdated = change !== undefined && !this.isCurrent(change);
       return { ...row, ownMark: change?.mark ?? null, isOutdated };
     });
+  }
+
+  state(): ClassState {
+    const { scheme, command } = this.stored;
+    const students = this.rows().map(({ items: _items, problems: _problems, ...row }) => row);
     return { id: this.id, scheme, command, students, earlier: this.earlier()?.path ?? null };
   }
 

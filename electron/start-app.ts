@@ -51,11 +51,11 @@ export function startApp(firstFile: string | null): (file: string | null) => voi
   const library = new Library(dataFolder, path.join(app.getAppPath(), 'stories'), screen.notify);
   const player = new Player(library, settings, screen, newRunner);
   const classes = new ClassStore(path.join(dataFolder, 'classes'), screen.notify);
-  const checker = new Checker(newRunner(), screen, classes);
   const dialogs = new Dialogs(window, settings);
+  const programs = new Programs(dialogs, newRunner());
+  const checker = new Checker(newRunner(), screen, classes, programs);
   const parts = { player, checker, library, dialogs, appearance, screen, settings, dataFolder };
   const navigation = new Navigation({ ...parts, newRunner });
-  const programs = new Programs(dialogs, newRunner());
   const services = { ...parts, newRunner, navigation, programs };
 
   // Building a menu is slow, so several changes in a row rebuild it only once.

@@ -49,7 +49,7 @@
   {/await}
 {:else if app.check}
   {#each [app.check] as check (check.subject)}
-    {const Screen = check.isFolder ? ClassCheck : Check}
+    {const Screen = $derived(check.isFolder ? ClassCheck : Check)}
     <Screen {check} back={app.reading ? 'Story' : 'Library'} />
   {/each}
 {:else if app.reading}

@@ -46,6 +46,7 @@ export function markingHandlers(services: Services) {
     student: (key) => checker.marks?.rows(key)[0],
     changeMark: ({ id, key, change }) => classWith(id)?.changeMark(key, change),
     answerOffer: ({ id, isSameClass }) => classWith(id)?.answerOffer(isSameClass),
+    scheme: () => checker.marks?.stored.scheme,
     setScheme: ({ id, text }) => {
       const scheme = readScheme({ name: 'scheme', bytes: Buffer.from(text) });
       if ('fault' in scheme) throw new Error(scheme.fault.message);
@@ -79,6 +80,7 @@ export function markingHandlers(services: Services) {
         )
       );
     },
+    testPrograms: ({ command, withOwnStory }) => checker.testPrograms(command, withOwnStory),
     exportMarks: (as) => exportMarks(services, as),
   } satisfies Partial<Handlers>;
 }

@@ -2,6 +2,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick } from 'svelte';
+  import type { Scheme } from '../../shared/check/marking/scheme';
   import type { CheckState } from '../../shared/ipc/check';
   import { countOf } from '../../shared/util/text/prose';
   import IconButton from '../common/IconButton.svelte';
@@ -19,7 +20,7 @@
   const isDone = $derived(check.status === 'done' && check.rows.length > 0);
   let view = $state('Students');
   let withRubric = $state(false);
-  let isEditingScheme = $state(false);
+  let editedScheme = $state.raw<Scheme>();
   /** What is open, by key and by file name. A second check may put either in another row. */
   const chosen = $state({ student: null as string | null, story: null as string | null });
   const scrolledTo = { student: 0, story: 0 };
@@ -92,7 +93,7 @@
           withRubric={false}
           onchoose={(file) => open('story', file)}
         />
-      {:else if view === 'Stories' || students.length === 0}
+      {:else if view === 'Stories' || (students.length === 0 && check.status !== 'running')}
         <div class="row">
           <label class="inline grow">
             <input type="checkbox" bind:checked={withRubric} /> Assignment rubric
@@ -102,9 +103,9 @@
         <ClassSet {check} {withRubric} onchoose={(file) => open('story', file)} />
       {:else}
         <div class="report-part row">
-          <h2 class="grow">{countOf(students.length, 'student')}</h2>
-          <button class="button" onclick={() => (isEditingScheme = true)}>
-            Scheme: {marks.scheme.title}…
+          <h2 class="wraps">{marks.scheme.title}: {countOf(students.length, 'student')}</h2>
+          <button class="button" onclick={async () => (editedScheme = await request('scheme'))}>
+            Scheme…
           </button>
           {@render action('Export marks…', () => request('exportMarks', 'csv'))}
           {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
@@ -115,6 +116,12 @@
   </CheckPage>
 </div>
 
-{#if isEditingScheme && marks}
-  <SchemeEditor {marks} onclose={() => (isEditingScheme = false)} />
+{#if editedScheme && marks}
+  <SchemeEditor {marks} first={editedScheme} onclose={() => (editedScheme = undefined)} />
 {/if}
+
+<style>
+  h2 {
+    margin-right: auto;
+  }
+</style>

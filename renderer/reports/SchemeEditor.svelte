@@ -16,8 +16,9 @@
   const COUNT = { required: true, type: 'number', min: 1, max: 1_000_000 };
   const RULE_IDS = Object.keys(RULES) as RuleId[];
 
-  const { marks, onclose }: { marks: ClassState; onclose: () => void } = $props();
-  const { id, scheme: before } = untrack(() => marks);
+  const { marks, first, onclose }: { marks: ClassState; first: Scheme; onclose: () => void } =
+    $props();
+  const [id, before] = untrack(() => [marks.id, first] as const);
   let scheme = $state(structuredClone(before));
   const text = $derived(JSON.stringify(scheme));
   const isChanged = $derived(text !== JSON.stringify(before));
@@ -60,7 +61,7 @@
   </div>
   <table class="report-table">
     <thead>
-      <tr><th>File to hand in</th><th>Names (* is any text)</th><th>Points</th><td></td></tr>
+      <tr><th>File to hand in</th><th>Names (* is any text)</th><th colspan="2">Points</th></tr>
     </thead>
     <tbody>
       {#each scheme.files as file, at (file)}
@@ -81,11 +82,7 @@
               onvalid={(names) =>
                 (file.names = names.split(',').flatMap((name) => name.trim() || []))}
             />
-            {#if file.format}
-              <button class="link small" onclick={() => delete file.format}>
-                Any {file.format} story counts. Ask for the name
-              </button>
-            {/if}
+            {#if file.format}<p class="small soft">or any story in the {file.format} format</p>{/if}
           </td>
           <td class="action">
             <LiveField
@@ -116,7 +113,7 @@
     </button>
   </p>
   <table class="report-table">
-    <thead><tr><th>Rule</th><th>Number</th><th>Points</th></tr></thead>
+    <thead><tr><th class="rule">Rule</th><th>Number</th><th>Points</th></tr></thead>
     <tbody>
       {#each RULE_IDS as rule (rule)}
         {const used = $derived(scheme.rules.find((each) => each.rule === rule))}
@@ -128,7 +125,7 @@
               {heading}{RULES[rule].scope === 'bonus' ? ' (bonus)' : ''}
             </label>
           </td>
-          <td class="action">
+          <td>
             {#if used && RULES[rule].number}
               <LiveField
                 {...COUNT}
@@ -163,6 +160,12 @@
 </Modal>
 
 <style>
+  table:first-of-type td {
+    vertical-align: top;
+  }
+  .rule {
+    width: 100%;
+  }
   td :global(.field:not([type])) {
     width: 100%;
   }

@@ -12,14 +12,22 @@
 
   const MOST_NAMED = 4;
 
-  const { marks, onchoose }: Props = $props();
+  const { marks, isDone, onchoose }: Props = $props();
   const { id, students } = $derived(marks);
+  const lastCommand = $derived(marks.command);
+  let command = $derived(lastCommand);
+  let withOwnStory = $state(false);
 
   const named = (files: readonly string[]): string =>
     someOf(
       files.map((file) => file.replace(/.*[\\/]/, '')),
       MOST_NAMED,
     ).join(', ');
+
+  function testPrograms(event: Event): void {
+    event.preventDefault();
+    void request('testPrograms', { command, withOwnStory });
+  }
 </script>
 
 {#if marks.earlier !== null}
@@ -36,6 +44,27 @@
   </div>
 {/if}
 
+{#if marks.scheme.rules.some(({ rule }) => rule === 'program')}
+  <form class="row" onsubmit={testPrograms}>
+    <label class="inline grow">
+      Command
+      <input
+        class="field grow"
+        required
+        pattern=".*\S.*"
+        maxlength="500"
+        spellcheck="false"
+        placeholder="python3 adventure.py"
+        bind:value={command}
+      />
+    </label>
+    <label class="inline">
+      <input type="checkbox" bind:checked={withOwnStory} /> With my own story
+    </label>
+    <button class="button" disabled={!isDone}>Test programs…</button>
+  </form>
+{/if}
+
 <table class="report-table">
   <thead><tr><th>Student and files</th><th>Mark</th><th>What is missing</th></tr></thead>
   <tbody>
@@ -47,7 +76,7 @@
           </button>
           <p class="small soft">{named(student.files)}</p>
         </th>
-        <td class="mark">
+        <td>
           <b>{student.mark}</b> of {student.outOf}
           {#if student.ownMark !== null}
             <p class="small soft">changed from {student.points}</p>
@@ -55,7 +84,7 @@
             <p class="small soft">{countOf(student.undecided, 'point')} not checked</p>
           {/if}
         </td>
-        <td class="missing">
+        <td>
           {#each someOf(student.missing, MOST_NAMED) as label, at (at)}
             <p><Verdict answer="no" {label} /></p>
           {:else}
@@ -82,5 +111,15 @@
   }
   thead th:nth-child(2) {
     width: 9.5rem;
+  }
+  td :global(span) {
+    white-space: normal;
+  }
+  th p {
+    font-weight: 400;
+  }
+  form label:first-child {
+    min-width: 16rem;
+    white-space: nowrap;
   }
 </style>

@@ -8,12 +8,14 @@ export interface CheckRow extends Pick<Report, 'file' | 'format' | 'vertices' | 
   readonly nextBudget: number | null;
 }
 
-export interface StudentSummary extends Omit<StudentRow, 'items' | 'problems'> {
+export interface MarkedStudent extends StudentRow {
   /** The mark that the teacher has set, if any. */
   readonly ownMark: number | null;
   /** Whether the hand-in has changed since the teacher gave it a mark or a comment. */
   readonly isOutdated: boolean;
 }
+
+export type StudentSummary = Omit<MarkedStudent, 'items' | 'problems'>;
 
 export interface ClassState {
   readonly id: string;

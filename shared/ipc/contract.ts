@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { FormatId } from '../formats/formats';
-import type { CheckState } from './check';
+import type { CheckState, MarkedStudent } from './check';
 import type { ChecklistState } from './checklist';
 import type { Notice, Withdrawal } from '../util/notices';
 import type { Latest, LibraryEntry, StoryInfo } from './play';
@@ -9,7 +9,6 @@ import type { PagePreview, PublishFindings, PublishSetup } from './publish';
 import { designSchema } from '../story/design';
 import { LIMITS } from '../util/limits';
 import type { Chart } from '../play/map/chart';
-import type { StudentRow } from '../check/marking/marks';
 import type { Scheme } from '../check/marking/scheme';
 import type { ProgramResult } from '../check/program/result';
 import type { Report } from '../check/report/report';
@@ -108,8 +107,10 @@ export const REQUESTS = {
   answerOffer: v.strictObject({ id: v.string(), isSameClass: v.boolean() }),
   /** `text` is the scheme as its file would hold it. */
   setScheme: v.strictObject({ id: v.string(), text: v.string() }),
+  scheme: nothing,
   openScheme: nothing,
   saveScheme: nothing,
+  testPrograms: v.strictObject({ command: programCommand, withOwnStory: v.boolean() }),
   exportMarks: v.picklist(['csv', 'sheets']),
 
   checklist: nothing,
@@ -175,7 +176,8 @@ interface RequestResults {
   listSaves: readonly SaveSummary[];
   report: Report;
   lastClass: string;
-  student: StudentRow;
+  student: MarkedStudent;
+  scheme: Scheme;
   openScheme: Scheme;
   checklist: ChecklistState;
   testProgram: ProgramResult | null;
