@@ -41,7 +41,7 @@ test('a teacher marks a class from the keyboard, and exports the marks and the s
     /^bob.*6 of 10.*loader/s,
     /^cy.*6\.5 of 10.*swapped/s,
     /^dee.*6 of 10.*loader/s,
-    /^eve.*6\.5 of 10.*The program/s,
+    /^eve.*6\.5 of 10.*file is missing/s,
   ]);
   await expectAccessible(app, 'the students');
 
@@ -165,7 +165,7 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
     await expect(rowOf(app, 'ann')).toContainText('not checked');
     await app.button('Test programs…').click();
     await expect(rowOf(app, 'ann')).toContainText('10 of 10', { timeout: 60_000 });
-    await expect(rowOf(app, 'cy')).toContainText('The program plays the story');
+    await expect(rowOf(app, 'cy')).toContainText('the program stopped without printing');
   });
 
   await app.button('Scheme…').click();
@@ -189,7 +189,7 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
 
   app = await launch();
   await app.button('Back to the class class').click();
-  await expect(rowOf(app, 'ann')).toContainText(/10 of 12.*Notes.*At least 99 pages/s);
+  await expect(rowOf(app, 'ann')).toContainText(/10 of 12.*Notes.*12 of 99 pages/s);
 
   await test.step('a damaged file changes nothing, and a whole one marks another class', async () => {
     await check(app, `${folder}/other`, 5);

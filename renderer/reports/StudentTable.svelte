@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClassState } from '../../shared/ipc/check';
-  import { countOf, listOf, someOf } from '../../shared/util/text/prose';
+  import { clip, countOf, listOf, someOf } from '../../shared/util/text/prose';
   import Verdict from '../common/Verdict.svelte';
   import { request } from '../state/bridge';
 
@@ -11,6 +11,7 @@
   }
 
   const MOST_NAMED = 4;
+  const LONGEST_FAULT = 90;
 
   const { marks, isDone, onchoose }: Props = $props();
   const { id, students } = $derived(marks);
@@ -86,7 +87,7 @@
         </td>
         <td>
           {#each someOf(student.missing, MOST_NAMED) as label, at (at)}
-            <p><Verdict answer="no" {label} /></p>
+            <p><Verdict answer="no" label={clip(label, LONGEST_FAULT)} /></p>
           {:else}
             <Verdict answer="yes" label="Nothing" />
           {/each}
@@ -112,7 +113,16 @@
   thead th:nth-child(2) {
     width: 9.5rem;
   }
+  thead th:first-child {
+    width: 30%;
+  }
+  td :global(svg) {
+    align-self: start;
+    margin-top: 3px;
+  }
   td :global(span) {
+    font-weight: 400;
+    overflow-wrap: anywhere;
     white-space: normal;
   }
   th p {
