@@ -43,15 +43,18 @@
 </script>
 
 <Modal title="Marking scheme" isWide {onclose}>
-  <label class="inline">
-    Name <LiveField
-      {...WORDS}
-      class="field grow"
-      value={scheme.title}
-      onvalid={(title) => (scheme.title = title)}
-    />
-    <span role="status">{marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}</span>
-  </label>
+  <div class="inline">
+    <label class="inline grow">
+      Name <LiveField
+        {...WORDS}
+        class="field grow"
+        value={scheme.title}
+        onvalid={(title) => (scheme.title = title)}
+      />
+    </label><span role="status">
+      {marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}
+    </span>
+  </div>
   <div class="row">
     <span class="soft">Start from</span>
     {#each Object.values(BUNDLED_SCHEMES) as bundled (bundled)}

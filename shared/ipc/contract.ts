@@ -110,7 +110,7 @@ export const REQUESTS = {
   scheme: nothing,
   openScheme: nothing,
   saveScheme: nothing,
-  testPrograms: v.strictObject({ command: v.string(), withOwnStory: v.boolean() }),
+  testPrograms: v.strictObject({ command: programCommand, withOwnStory: v.boolean() }),
   exportMarks: v.picklist(['csv', 'sheets']),
 
   checklist: nothing,
