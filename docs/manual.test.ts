@@ -10,7 +10,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { zipOf } from '../node/class-set/testing/class-sets';
 import { packageRoot } from '../node/launch/folders';
 import { scripts } from '../package.json';
 import { reportOn } from '../shared/check/report/report';
@@ -67,11 +68,17 @@ describe("the manual's wayfork commands", () => {
     path.join(folder, 'cave.json'),
     '{ "START": { "adjacent": ["TREASURY"] }, "TREASURY": { "text": "Gold." } }',
   );
+  const story = readFileSync(path.join(folder, 'story.txt'));
+  writeFileSync(path.join(folder, 'hand-ins.zip'), zipOf({ 'ann/story.txt': story }));
+  writeFileSync(path.join(folder, 'mine.json'), blocks('docs/checking.md', 'json')[0]);
+  // A later check of the whole folder would take the marks for a hand-in with no story.
+  afterEach(() => rmSync(path.join(folder, 'marks.csv'), { force: true }));
   afterAll(() => rmSync(folder, { recursive: true }));
 
   const lines = pages.flatMap((page) => blocks(page, 'sh')).flatMap((block) => block.split('\n'));
   const commands = lines
-    .filter((line) => line.startsWith('wayfork '))
+    // Those with --program need Python, and have tests of their own.
+    .filter((line) => line.startsWith('wayfork ') && !line.includes('--program'))
     .map((line) => line.replace(/ +#.*/, ''));
   it.each([...new Set(commands)])('%s', (command) => {
     const wayfork = `"${process.execPath}" "${path.join(packageRoot, 'dist/cli/wayfork.cjs')}"`;

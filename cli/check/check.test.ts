@@ -193,3 +193,15 @@ describe('wayfork check, for marks', () => {
     expect(check('class --scheme rooms').stderr).toContain('room-adventure');
   });
 });
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+it.skipIf(!hasPython)('finds that none of the five students has a program that plays', () => {
+  const five = path.resolve(import.meta.dirname, '../../node/class-set/testing/five-students');
+  const args = [WAYFORK, 'check', five, '--program', 'python3 adventure.py', '--json'];
+  const rows = JSON.parse(spawnSync(process.execPath, args, { cwd, encoding: 'utf8' }).stdout);
+  expect(rows.map(({ undecided, missing }) => [undecided, missing.at(-1)])).toEqual([
+    ...Array(4).fill([0, expect.stringContaining('without printing the text of START')]),
+    [0, expect.stringContaining('There is no adventure.py')],
+  ]);
+});

@@ -28,7 +28,8 @@ export function studentsAs(
   scheme: Scheme,
 ): string {
   if (json) return `[${rows.map(plainJson).join(',\n')}]\n`;
-  if (csv) return showUnseen(studentsAsCsv(rows, scheme));
+  // The first character is the byte order mark, which must stay.
+  if (csv) return studentsAsCsv(rows, scheme).replace(/(?<=^.)[^]*/, showUnseen);
   return rows.map((row) => `${studentLines(row).map(plainLine).join('\n')}\n`).join('\n');
 }
 

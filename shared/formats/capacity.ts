@@ -8,7 +8,7 @@ import type { SourceText } from './decode';
 export const CAPACITY = {
   lines: 2_000_000,
   links: 1_000_000,
-  'links from one vertex': 100_000,
+  'links from one page': 100_000,
   items: 200_000,
   'points of weight in a Harlowe story': 11_000_000,
   'characters of ink': 2_000_000,
@@ -47,6 +47,6 @@ export class Tally {
     const at = { file, line };
     if (++this.vertices > LIMITS.vertices) return failure('too-many-vertices', at);
     this.links += links;
-    return excessOf('links from one vertex', links, at) ?? excessOf('links', this.links, at);
+    return excessOf('links from one page', links, at) ?? excessOf('links', this.links, at);
   }
 }

@@ -20,7 +20,7 @@ const EXAMPLES = {
   'not-plain-text': [filesOf('%PDF-1.4'), 'a PDF'],
   'file-too-large': [filesOf(new Uint8Array(LIMITS.fileBytes + 1)), '64 MB'],
   'too-many-vertices': [filesOf('A||\n'.repeat(LIMITS.vertices + 1)), '200,000'],
-  'too-many-parts': [filesOf(`START|${'A,'.repeat(100_001)}|`), '100,000 links from one vertex'],
+  'too-many-parts': [filesOf(`START|${'A,'.repeat(100_001)}|`), '100,000 links from one page'],
   'too-deep': [filesOf(`{"START":${'['.repeat(50)}`), '50 levels'],
   'broken-json': [filesOf('{"START" {}}'), 'colon'],
   'exported-page': [

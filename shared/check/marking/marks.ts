@@ -115,8 +115,8 @@ export function fileVerdict(
     files.find((file) => names.some((name) => fits(ownNameOf(baseName(file)), name)));
   if (found !== undefined)
     return { passed: true, detail: `${baseName(found)} is there.`, lines: [] };
-  const kinds = names.map((name) => name.replace(/^\*(\.\w+)$/, 'a $1 file'));
-  return failed(`It was not found.${kinds.length > 0 ? ` Hand in ${listOf(kinds, 'or')}.` : ''}`);
+  const example = names[0]?.replace(/^\*(.+)/, 'a file whose name ends in $1');
+  return failed(`It was not found.${example ? ` Hand in ${example}.` : ''}`);
 }
 
 function programVerdict(result: ProgramResult | undefined): Verdict {

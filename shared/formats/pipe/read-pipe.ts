@@ -8,7 +8,7 @@ import { continued, linesOf, locatorOf, readHeading } from '../reader';
 import type { SourceLine, ReadResult, Sources } from '../reader';
 
 const PIECES_TRIED = [4, 3, 2];
-const ENOUGH_TO_REFUSE = CAPACITY['links from one vertex'] + 1;
+const ENOUGH_TO_REFUSE = CAPACITY['links from one page'] + 1;
 
 export interface PipeLine {
   /** `null` if the line lacks its name or its second bar, and so is left out of the story. */
