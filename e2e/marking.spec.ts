@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import AdmZip from 'adm-zip';
 import { expectAccessible } from './testing/accessibility';
@@ -123,10 +123,14 @@ test('marks outlast a relaunch and a new download, and stay out of other classes
     await app.button('Check again').click();
     await expect(rowOf(app, 'abe')).toContainText('7 of 10');
     await expect(cy).toContainText(/9 of 10.*Half a sen.*has changed since/s);
+    await answerDialogsWith(app, `${zip}.csv`);
+    await answerQuestionsWith(app, 'Cancel');
+    await app.button('Export marks…').click();
     await app.button('cy').click();
     await commentField(app).fill('A whole sentence.');
     await app.button('My marking still holds').click();
     await expect(app.page.getByText(OUTDATED)).toBeHidden();
+    expect(existsSync(`${zip}.csv`)).toBe(false);
   });
   await test.step('the next assignment at the same path starts with no marks', async () => {
     const next = Object.entries(later).map(([name, text]) => [name, `${text}\n`]);

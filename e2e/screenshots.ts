@@ -1,12 +1,12 @@
 // Retakes the pictures in the README and the manual, from the real app.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { packageRoot } from '../node/launch/folders';
 import { openCanvas } from './testing/canvas';
 import { answerDialogsWith } from './testing/dialogs';
-import { CROSSROADS } from './testing/stories';
-import { bundled, Wayfork } from './testing/wayfork';
+import { classFiles, handIn } from './testing/hand-ins';
+import { Wayfork } from './testing/wayfork';
 import { showText } from './testing/writing';
 
 const profile = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
@@ -24,22 +24,13 @@ async function play(title: string, commands: string) {
   await app.type(...commands.split(', '));
 }
 
-/** The bundled stories, as hand-ins with the usual faults. */
+/** Hand-ins with the usual faults. */
 function classSet() {
-  const read = (name: string) => readFileSync(bundled(name), 'utf8');
-  const ferry = read('the-night-ferry.txt');
-  const files = {
-    'student1.txt': ferry,
-    'student1.json': read('the-night-ferry.json'),
-    'student2.json': read('spring-cleaning.json'),
-    'student3.txt': CROSSROADS.replace('MILL, MARSH', 'MILL, MRASH'),
-    'student4.txt': CROSSROADS.replaceAll('|', ';'),
-    'student5.txt': ferry,
-    'student6.json': read('right-of-way.json'),
-  };
   const folder = path.join(profile, 'Week 6');
-  mkdirSync(folder);
-  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+  for (const [name, text] of Object.entries({ ...classFiles(), ...handIn('flo') })) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), text);
+  }
   return folder;
 }
 
@@ -81,8 +72,11 @@ try {
   await capture('twine');
 
   await app.drop(classSet());
-  await app.page.getByRole('checkbox', { name: 'Assignment rubric' }).click();
-  await app.page.getByText('7 checked').waitFor();
+  await app.button('dee').click();
+  await app.page.getByLabel('Mark', { exact: true }).fill('6.5');
+  await app.page.getByLabel('Comment for the student').fill('Only one name is wrong.');
+  await app.button('Week 6').click();
+  await app.page.getByText('6 students').click();
   await capture('class');
 
   await app.chooseFromMenu('Sepia');

@@ -54,9 +54,17 @@ export class ClassMarks {
   }
 
   state(): ClassState {
-    const { scheme, command } = this.stored;
+    const { scheme, command, marks } = this.stored;
+    const absent = marks.map(({ key }) => key).filter((key) => !this.students.has(key));
     const students = this.rows().map(({ items: _items, problems: _problems, ...row }) => row);
-    return { id: this.id, scheme, command, students, earlier: this.earlier()?.path ?? null };
+    return {
+      id: this.id,
+      scheme,
+      command,
+      students,
+      absent,
+      earlier: this.earlier()?.path ?? null,
+    };
   }
 
   change(changes: Partial<StoredClass>): void {

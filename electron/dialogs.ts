@@ -46,7 +46,7 @@ export class Dialogs {
   }
 
   askForFolder(title: string): Promise<string | null> {
-    return this.choose({ title, properties: ['openDirectory'] });
+    return this.choose({ title, properties: ['openDirectory', 'createDirectory'] });
   }
 
   readonly ask: Ask = async ({ message, detail, replies, cancel }) => {

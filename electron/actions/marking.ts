@@ -5,7 +5,7 @@ import { placeInWords } from '../../shared/check/marking/feedback';
 import { readScheme, writeScheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import type { Handlers } from '../../shared/ipc/contract';
-import { countOf } from '../../shared/util/text/prose';
+import { countOf, listOf, someOf } from '../../shared/util/text/prose';
 import type { ClassMarks } from '../class-marks';
 import { FILTERS } from '../dialogs';
 import type { Services } from '../services';
@@ -13,11 +13,23 @@ import { failureNotice } from '../storage/failure-notices';
 import { schemeAt } from './checklist';
 import { exportText, problem, showOutcome, STALE_TABLE } from './exporting';
 
+const MOST_NAMED = 10;
+
 async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<void> {
   const { checker, dialogs } = services;
   const { marks, title } = checker;
   if (!marks || !checker.isWhole()) return showOutcome(services, problem(STALE_TABLE));
   const rows = marks.rows();
+  const outdated = rows.filter(({ isOutdated }) => isOutdated).map(({ name }) => name);
+  if (outdated.length > 0) {
+    const reply = await dialogs.ask({
+      message: 'Some hand-ins have changed since you marked them.',
+      detail: `Your marking may no longer fit for ${listOf(someOf(outdated, MOST_NAMED), 'and')}.`,
+      replies: ['Cancel', 'Export Anyway'],
+      cancel: 'Cancel',
+    });
+    if (reply === 'Cancel') return;
+  }
   if (as === 'csv') {
     const table = studentsAsCsv(rows, marks.stored.scheme);
     return exportText(services, 'the marks', FILTERS.csv, `${title} marks`, table);

@@ -105,6 +105,12 @@
     {/each}
   </tbody>
 </table>
+{#if marks.absent.length > 0}
+  <p class="warning-ink wraps">
+    You marked {listOf(marks.absent, 'and')}, which this class no longer has. That marking comes
+    back if the hand-in does, under the same name.
+  </p>
+{/if}
 
 <style>
   table {

@@ -23,6 +23,8 @@ export interface ClassState {
   /** The command that the students' programs were last tested with. */
   readonly command: string;
   readonly students: readonly StudentSummary[];
+  /** The keys of students who have a mark or a comment, but are no longer in the class. */
+  readonly absent: readonly string[];
   /** The path of a class that was marked before, and may be this one. */
   readonly earlier: string | null;
 }

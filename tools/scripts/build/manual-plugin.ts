@@ -8,7 +8,16 @@ import type { ManualNode, ManualSection } from '../../../renderer/help/manual';
 /** The pages of docs/ that are for users, in reading order. */
 const PAGES = [
   ...['playing', 'writing', 'publishing', 'puzzles', 'numbers', 'formats', 'courses', 'twine'],
-  ...['students', 'checking', 'walkthroughs', 'problems', 'saves', 'command-line', 'installing'],
+  ...[
+    'students',
+    'teachers',
+    'checking',
+    'walkthroughs',
+    'problems',
+    'saves',
+    'command-line',
+    'installing',
+  ],
 ];
 const MODULE = 'virtual:manual';
 const inDocs = (file: string): string => path.join(packageRoot, 'docs', file);
