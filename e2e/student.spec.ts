@@ -15,6 +15,19 @@ FIVE|| The end.
 SIX|| The end.
 `;
 
+const GAME = `
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+const pages = JSON.parse(readFileSync('story.json', 'utf8'));
+let page = pages.START;
+console.log(page.text);
+for await (const letter of createInterface({ input: process.stdin })) {
+  page = pages[page.adjacent[letter.charCodeAt(0) - 97]];
+  console.log(page.text);
+  if (page.adjacent.length === 0) process.exit();
+}
+`;
+
 test('a student goes from the template to a finished checklist', async ({ launch, folder }) => {
   const app = await launch();
   const read = (name: string) => readFileSync(`${folder}/work/${name}`, 'utf8');
@@ -65,6 +78,14 @@ test('a student goes from the template to a finished checklist', async ({ launch
     for (const name of ['adventure.py', 'game.png']) writeFileSync(`${folder}/work/${name}`, '#');
     await enter(app, 'End', '\n');
     await expect(app.region('Checklist')).toContainText('Everything on this list is done');
+  });
+
+  await test.step('a program plays the copy that the button wrote', async () => {
+    writeFileSync(`${folder}/work/game.mjs`, GAME);
+    await answerQuestionsWith(app, 'Run It');
+    await app.page.getByLabel('To test your program').fill(`"${process.execPath}" game.mjs`);
+    await app.button('Test my program').click();
+    await expect(app.region('Checklist')).toContainText('Passed.', { timeout: 60_000 });
   });
 });
 

@@ -24,14 +24,14 @@ function indented(lines: readonly string[]): string {
   return lines.map((line) => `\n  ${plainLine(line)}`).join('');
 }
 
-function explain(outcome: WriteResult, file: string): string {
+function explain(outcome: WriteResult, file: string, plain?: boolean): string {
   switch (outcome.result) {
     case 'written':
       return `Wrote ${file}.${indented(outcome.notes)}`;
     case 'refused': {
       const rest = (count: number): string => `… and ${countOf(count, 'more reason')}.`;
       const reasons = indented(someOf(outcome.reasons, MOST_REASONS_LISTED, rest));
-      return `${file} was not written, because part of the story would be lost:${reasons}`;
+      return `${file} was not written, because ${plain ? 'the story cannot be made plain' : 'part of the story would be lost'}:${reasons}`;
     }
     case 'exists':
       return `${file} already exists. Add --force to replace it.`;
@@ -56,7 +56,7 @@ function convertFile(from: string, to: string, { force, plain }: ConvertFlags): 
     return EXIT_STATUS.badStory;
   }
   const outcome = writeConverted(source, to, { replace: force, plain });
-  notify(explain(outcome, plainLine(to)));
+  notify(explain(outcome, plainLine(to), plain));
   if (outcome.result !== 'written') return EXIT_STATUS.badStory;
   const warnings = exportWarnings(reportOn(source));
   if (warnings.length > 0) notify(`It has problems:${indented(warnings)}`);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { FORMATS, hasParts, partNamed } from '../../shared/formats/formats';
 import { isFailure, type DiagnosticCode } from '../../shared/story/diagnostics';
+import { plainAdvice } from '../../shared/edit/convert/plain';
 import { blankStory, TEMPLATES } from '../../shared/edit/templates';
 import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
@@ -145,7 +146,11 @@ export async function edit(services: Services, file: string): Promise<void> {
     if (!services.library.isShipped(main)) return services.navigation.write(main, isWorld);
     const original = isFailure(loaded) ? undefined : loaded;
     const contents = readContents(main, isWorld);
-    return createStory(services, 'Save your own copy as', main, () => contents, { original });
+    const notes = original && plainAdvice(original, original.format, String(contents.main));
+    return createStory(services, 'Save your own copy as', main, () => contents, {
+      original,
+      notes,
+    });
   });
 }
 

@@ -14,7 +14,7 @@ import { isFailure } from '../../shared/story/diagnostics';
 import { FILTERS } from '../dialogs';
 import type { Services } from '../services';
 import { checklistFile, type ChecklistFile } from '../storage/checklists';
-import { failureNotice, unopenedNotice } from '../storage/failure-notices';
+import { failureNotice } from '../storage/failure-notices';
 import type { JobRunner } from '../worker/job-runner';
 import { freeNameBeside } from './copy-as-json';
 import { noticeOf } from './exporting';
@@ -59,7 +59,7 @@ async function makeWayFor(
 async function writeCopyOf(services: Services, main: string): Promise<void> {
   const { screen } = services;
   const story = readStory(main);
-  if (isFailure(story)) return screen.notify(unopenedNotice(story));
+  if (isFailure(story)) throw new Error('the story cannot be read');
   const [file, settings] = [copyPathOf(story), settingsOf(services, main)];
   const isOurs = existsSync(file) && hashOfFile(file) === settings.value?.copyHash;
   let outcome = writeConverted(story, file, { plain: true, replace: isOurs });

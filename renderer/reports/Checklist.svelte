@@ -51,8 +51,7 @@
   }
 
   $effect(() => {
-    void version;
-    untrack(() => void refresh());
+    if (version) untrack(() => void refresh());
   });
 </script>
 
@@ -80,6 +79,7 @@
   {:else if list}
     <p role="status">
       {left ? `${left} of ${list.items.length} still to do.` : 'Everything on this list is done.'}
+      {#if !left && list.hasProgram}Test your program below.{/if}
       {#if !left && editing?.writing.isDirty}Save before you hand it in.{/if}
     </p>
     <ul>

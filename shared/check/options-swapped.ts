@@ -1,5 +1,5 @@
 import { choicesOf, type Choice } from '../story/labels';
-import type { Story, Vertex } from '../story/story';
+import type { Link, Story, Vertex } from '../story/story';
 import { letterAt, spokenName } from '../util/text/prose';
 import { wordsOf } from '../util/text/words';
 import type { CheckContext } from './check-context';
@@ -15,15 +15,21 @@ const DENIAL =
 const keyWords = (text: string): string[] => wordsOf(text).filter((word) => !FILLER.has(word));
 
 /** Two lettered options of which each names the other's page and not its own, if there are such. */
-export function swappedAt({ byId }: Story, vertex: Readonly<Vertex>): [Choice, Choice] | null {
+function swappedAt({ byId }: Story, vertex: Readonly<Vertex>): [Choice, Choice] | null {
   if (vertex.adjacent.length < 2) return null;
+  const wordsFor = ({ to }: Link): string[] => keyWords(spokenName(byId[to]?.name ?? ''));
+  // Finding the labels is slow, and most texts do not even name two of their pages.
+  const text = vertex.text.toLowerCase();
+  const links = vertex.adjacent.slice(0, MOST_CHOICES);
+  if (links.filter((link) => wordsFor(link).every((word) => text.includes(word))).length < 2)
+    return null;
   const options = choicesOf(vertex)
     .slice(0, MOST_CHOICES)
     .filter(({ link }) => link.label === null)
     .map((choice) => ({
       choice,
       said: new Set(keyWords(choice.label)),
-      page: keyWords(spokenName(byId[choice.link.to]?.name ?? '')),
+      page: wordsFor(choice.link),
     }));
   type Worded = (typeof options)[number];
   const pointsAt = (one: Worded, other: Worded): boolean =>

@@ -163,7 +163,7 @@ export function convertToPlain(loaded: LoadedStory, target?: FormatId): Conversi
 /** Warns if the loader would not take a newly written text, though it would take the story as plain. */
 export function plainAdvice(loaded: LoadedStory, target: FormatId, text: string): string[] {
   const { name } = PLAIN_FORMATS[target] ?? {};
-  if (!name || 'refused' in convertToPlain(loaded, target) || faultsIn(text, target).length === 0)
+  if (!name || faultsIn(text, target).length === 0 || 'refused' in convertToPlain(loaded, target))
     return [];
   return [
     `The choice-story assignment's loader would not take this file. For one that it takes, use convert --plain, or in the app export it as ${name}.`,
