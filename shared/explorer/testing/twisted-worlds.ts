@@ -16,6 +16,8 @@ const TRAITS = [
   { droppable: false },
 ];
 
+const hero = () => ({ hp: 2, damage: [1, 1], potions: 0, levelUp: { hp: 0, damage: 0 } });
+
 /** A tiny world with a few changes that its generator would never make. */
 export function twistedWorld(seed: number) {
   const { between, chance, one, some, maybe } = chances(seed, 0x85ebca6b);
@@ -43,6 +45,12 @@ export function twistedWorld(seed: number) {
     `has ${name()}`,
     `${name()} at ${one(places)}`,
     ...counters.map((each) => `${each} ${one(['<', '==', '>='])} ${one([...counters, 1, 2])}`),
+  ];
+  const changes = () => [
+    ...['give', 'remove', 'open', 'close', 'lock', 'unlock'].map((verb) => `${verb} ${name()}`),
+    `switch ${name()} ${one(['on', 'off'])}`,
+    `put ${name()} ${one(['here', `at ${one(places)}`])}`,
+    ...counters.map((each) => `${each} ${one(['+=', '-=', '='])} 1`),
   ];
   const require = (test, target = rule()) => {
     const literal = (chance(30) ? 'not ' : '') + test;
@@ -72,6 +80,27 @@ export function twistedWorld(seed: number) {
     () => addTurnRule({ to: one([...places, 'LOSE', 'WIN']), once: chance(50) }),
     () => addTurnRule({ do: [`put ${name()} ${one(['here', `in ${holder()}`])}`] }),
     () => counters.length > 0 && cause(`${one(counters)} = ${one(counters)}`),
+    () => delete link().verb,
+    () => (link().to = null),
+    () => story[one(places)].items.push(name()),
+    () => (things.dog = { route: some(2, 3, () => one(places)), [one(['light', 'fixed'])]: true }),
+    () => cause(one(changes()), story[one(places)]),
+    () => cause({ if: one(tests()), do: [one(changes())] }),
+    () => addTurnRule({ do: [one(changes())], once: chance(50) }),
+    () => {
+      const forced = { verb: 'forced', to: one([...places, 'LOSE']), if: one(tests()) };
+      story[one(places)].adjacent.unshift(forced);
+    },
+    () => {
+      const verb = one(['take', 'drop', 'open', 'close', 'wear', 'take off', 'turn on', 'put']);
+      const action = { verb, item: name(), target: verb === 'put' ? holder() : undefined };
+      const outcome = { if: maybe(50, () => one(tests())), do: maybe(50, () => [one(changes())]) };
+      one([settings, story[one(places)]]).actions.push({ ...action, ...outcome, say: 'So.' });
+    },
+    () => {
+      settings.hero ??= hero();
+      story[one(places)].monster = { name: 'rat', hp: between(1, 2), damage: between(0, 1) };
+    },
     () => {
       lay('candle', { light: true, on: maybe(60, () => chance(50)) });
       story[one(places)].dark = true;
@@ -86,11 +115,11 @@ export function twistedWorld(seed: number) {
       require(`clean ${places.find((each) => story[each].dirty)}`);
     },
     () => {
-      settings.hero ??= { hp: 2, damage: [1, 1], potions: 0, levelUp: { hp: 0, damage: 0 } };
+      settings.hero ??= hero();
       cause(one(['hp -= 1', 'hp -= 1', 'hp += 1']));
       if (chance(50)) (chance(50) ? story[one(places)] : things[holder()]).items = ['potion'];
     },
   ];
-  some(1, 3, () => one(twists)());
+  some(2, 4, () => one(twists)());
   return story;
 }
