@@ -1,7 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { checkFiles } from '../../node/class-set/check-files';
 import { newScratch } from '../../node/class-set/scratch';
+import { slowStory } from '../../node/class-set/testing/slow-story';
+import { packageRoot } from '../../node/launch/folders';
+import { COMMAND, programWith, STORY } from '../../node/program/testing/programs';
 import { csvRow } from '../../shared/check/report/csv';
 import { WRITERS } from './books';
 import { clockTime, interleaved, mean, repeat, report } from './measure';
@@ -59,7 +63,35 @@ async function compare(root: string, layout: string, hasSubfolders: boolean): Pr
   report(name, ms.measured, ms.reference, { atMost: 1.2 }, 'ms a story');
 }
 
+/** Times the command on a class of twelve, who have all handed in these files. */
+async function compareCores(
+  folder: string,
+  slow: string,
+  files: Record<string, string>,
+  ...options: string[]
+): Promise<void> {
+  for (const student of repeat(12, (index) => path.join(folder, `student-${index}`))) {
+    mkdirSync(student, { recursive: true });
+    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(student, name), text);
+  }
+  const command = [path.join(packageRoot, 'dist/cli/wayfork.cjs'), 'check', folder, ...options];
+  const outputs = new Set<string>();
+  const timeWith = (jobs: string) => (): number =>
+    clockTime(() =>
+      outputs.add(
+        String(execFileSync(process.execPath, [...command, '--jobs', jobs], { stdio: 'pipe' })),
+      ),
+    );
+  const ms = await interleaved(3, { one: timeWith('1'), two: timeWith('2') });
+  if (outputs.size > 1) throw new Error(`The output for ${folder} depends on the number of cores.`);
+  report(`A class of slow ${slow}, on two cores against one`, ms.two, ms.one, { atMost: 0.65 });
+}
+
 export async function classSets(folder: string): Promise<void> {
   await compare(path.join(folder, 'nested'), 'a folder for each student', true);
   await compare(path.join(folder, 'flat'), 'all in one folder', false);
+  await compareCores(path.join(folder, 'stories'), 'stories', { 'story.json': slowStory(120) });
+  const program = programWith({ load: 'for (let spin = 0; spin < 2e8; spin++)' });
+  const files = { 'story.txt': STORY, 'adventure.js': program };
+  await compareCores(path.join(folder, 'programs'), 'programs', files, '--program', COMMAND);
 }
