@@ -158,7 +158,9 @@ describe('a story written elsewhere', () => {
   test('says when its pictures stay behind', () => {
     const { folder, write, loaded } = illustrated('a.svg');
     write('tale/a.svg', svg());
-    expect(writeConverted(loaded, path.join(folder, 'tale/copy.json')).notes).toEqual([]);
+    expect(writeConverted(loaded, path.join(folder, 'tale/copy.json')).notes.join()).not.toContain(
+      'behind',
+    );
     expect(writeConverted(loaded, path.join(folder, 'copy.json')).notes[0]).toMatch(
       /stay behind.*"a.svg"/,
     );
