@@ -8,7 +8,7 @@ import type { ByPart } from '../../shared/formats/texts';
 import { FILTERS } from '../dialogs';
 import { writeWhole } from '../../node/files/disk';
 import { mainFileOf } from '../../node/files/projects';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import type { StoryOnDisk } from '../../node/files/read-story';
 import { storyPaths } from '../../node/files/story-paths';
 import { bringPicture, copyPictures } from '../../node/files/carry-pictures';
 import { copyWalkthroughs } from '../../node/files/walkthrough-files';
@@ -124,9 +124,7 @@ function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
 
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
 export async function edit(services: Services, file: string): Promise<void> {
-  const read = readStory(file);
-  const isArchive = isFailure(read) && read.problem.code === 'several-stories';
-  const loaded = isArchive ? await services.player.read(file) : read;
+  const loaded = await services.player.reader.readOrAsk(file);
   if (!loaded) return;
   if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
     services.screen.notify(unopenedNotice(loaded));
