@@ -20,9 +20,30 @@ export interface PictureFile extends Measures {
 
 const measured = new Map<string, { stamp: string; measures: Measures | PictureFault }>();
 
+const MOST_SUBFOLDERS = 50;
+let subfolders: { stamp: string; paths: string[] } | undefined;
+
+/** Inky and Tweego publish into a subfolder, and authors keep their pictures there, beside the page. */
+function locate(root: string, steps: readonly string[]): string {
+  const usual = attempt(() => steps.reduce(entryIn, root)) ?? path.join(root, ...steps);
+  if (fs.existsSync(usual)) return usual;
+  const stamp = [root, fs.statSync(root).mtimeMs].join();
+  if (subfolders?.stamp !== stamp) {
+    const entries = fs
+      .readdirSync(root, { withFileTypes: true })
+      .filter((each) => each.isDirectory());
+    subfolders = {
+      stamp,
+      paths: entries.slice(0, MOST_SUBFOLDERS).map(({ name }) => path.join(root, name)),
+    };
+  }
+  const published = subfolders.paths.filter((each) => fs.existsSync(path.join(each, 'index.html')));
+  return published.map((each) => path.join(each, ...steps)).find(fs.existsSync) ?? usual;
+}
+
 function inspect(folder: string, steps: readonly string[]): PictureFile | PictureFault {
   const root = fs.realpathSync(folder);
-  const file = fs.realpathSync(steps.reduce(entryIn, root));
+  const file = fs.realpathSync(locate(root, steps));
   if (!file.startsWith(path.join(root, path.sep))) return OUTSIDE;
   const stats = fs.statSync(file);
   // A device or a pipe may never end.

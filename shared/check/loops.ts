@@ -63,6 +63,7 @@ export function closedLoops({ story, incomplete, verticesWith, report }: CheckCo
       [vertexOf(story, story.start).name],
       vertexNoun(story),
       story.twine !== null,
+      story.script?.advice?.ending,
     );
   }
   // A macro's links are not all in the list. Its loops are left to the explorer.

@@ -35,7 +35,8 @@ export function duplicateVertices({ story, draft, file: main, report }: CheckCon
 
 export function unwrittenVertices({ story, incomplete, report }: CheckContext): void {
   for (const { name, isUnwritten } of story.byId)
-    if (isUnwritten && !incomplete.has(name)) report('unwritten-page', [name], name);
+    if (isUnwritten && !incomplete.has(name))
+      report('unwritten-page', [name], name, story.script?.advice?.start);
 }
 
 /** Conditions are ignored: this finds pages that nothing links to, not locked ones. */

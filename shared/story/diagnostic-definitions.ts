@@ -76,8 +76,10 @@ const WARNINGS = {
     `${quoted(name)} can never be unlocked, because ${quoted(key)} starts locked inside ${name === around ? 'it' : `${quoted(around)}, which can never be unlocked either`}. Put the key somewhere else, or free it with an effect.`,
   'unreachable-vertex': (name: string) =>
     `No chain of links leads from the start to ${quoted(name)}. Link to it, or remove it.`,
-  'unwritten-page': (name: string) =>
-    `${quoted(name)} has no text yet. Write what the player reads there, or remove it.`,
+  'unwritten-page': (
+    name: string,
+    advice: string = 'Write what the player reads there, or remove it.',
+  ) => `${quoted(name)} has no text yet. ${advice}`,
   'name-case': (written: string, actual: string, isTwine: boolean = false) =>
     `${quoted(written)} is taken to mean ${quoted(actual)}${isTwine ? ', but in Twine this link is broken' : ''}. Write it with the same capitals.`,
   'flag-never-set': (name: string, near: string | null) =>
@@ -86,10 +88,10 @@ const WARNINGS = {
     `The text of ${quoted(name)} offers ${letters.slice(0, 26).join(') ')}), but it has ${choices === 0 ? 'no links' : countOf(choices, 'choice')}. Give each link one option, lettered from a) in the order of the links.`,
   'options-swapped': (name: string, pair: readonly { option: string; target: string }[]) =>
     `Two options of ${quoted(name)} look swapped: ${pair.map(({ option, target }) => `${quoted(option)} leads to ${quoted(target)}`).join(', and ')}. Put the links in the order of the options.`,
-  'no-ending': (noun: VertexNoun, isTwine: boolean) =>
+  'no-ending': (noun: VertexNoun, isTwine: boolean, advice?: string) =>
     isTwine
       ? 'A link is always on show, so the game never ends and no ending is counted. If a page offers only to play again, drop that link: Wayfork offers it at every ending.'
-      : `This story has no ending, so play can only go round. Add a ${noun} with no links, or in a rooms file a passage to EXIT.`,
+      : `This story has no ending, so play can only go round. ${advice ?? `Add a ${noun} with no links, or in a rooms file a passage to EXIT.`}`,
   'no-way-out': (names: readonly string[]) =>
     `Play goes round for ever at ${listOf(someOf(names.map(quoted), 4), 'and')}: no link leads on to an ending. Add a link that leads out.`,
   'item-never-found': (noun: VertexNoun, name: string) =>

@@ -19,6 +19,8 @@ export interface StoryScript {
   readonly shown?: readonly (readonly [name: string, label: string])[];
   /** The code that Wayfork does not run and that the reader has reported, so that play need not. */
   readonly notRun?: readonly string[];
+  /** How to give the story an ending, or its blank start some content, if the usual advice does not fit. */
+  readonly advice?: { readonly ending: string; readonly start: string };
   /** The variable that lists what the player carries. */
   readonly inventory?: string;
   /** Set only in a copy that is searched for a way to these pages, or round them. The game ends as soon as one is run. */

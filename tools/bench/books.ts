@@ -125,7 +125,7 @@ export function load(bytes: Uint8Array): LoadedStory {
 export const storyFrom = (bytes: Uint8Array): Story => load(bytes).story;
 export const loadJson = (source: object): LoadedStory => load(Buffer.from(JSON.stringify(source)));
 
-function inkSource(pages: readonly BookPage[]): string {
+export function inkSource(pages: readonly BookPage[]): string {
   const knots = pages.flatMap(({ name, text, next }) => [
     `=== ${name}\n${text}`,
     ...next.map((to, at) => `+ [${labelAt(at)}] -> ${to}`),

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { parseTwee } from 'extwee';
-import { Story as InkStory } from 'inkjs/full';
+import { Compiler, Story as InkStory } from 'inkjs/full';
+import { loadStory } from '../../shared/formats/load-story';
 import { readTwee } from '../../shared/formats/twee/read-twee';
-import { isFailure } from '../../shared/story/diagnostics';
-import { book, bytesOf, compiledInk, storyFrom } from './books';
+import { isFailure, orThrow } from '../../shared/story/diagnostics';
+import { book, bytesOf, compiledInk, inkSource, storyFrom } from './books';
 import { interleaved, processorTime, report } from './measure';
 
 const ROUNDS = 5;
@@ -59,4 +60,24 @@ async function twee(): Promise<void> {
   }
 }
 
-export const loading = (): Promise<void> => twee().then(largeBook);
+/** inkjs does most of the work of opening ink. These show what Wayfork adds to it. */
+async function ink(): Promise<void> {
+  const pages = book(1000);
+  const [source, json] = [inkSource(pages), compiledInk(pages)];
+  const open = (name: string, text: string): void => {
+    const { story } = orThrow(loadStory({ main: { name, bytes: Buffer.from(text) } }));
+    assert.equal(story.vertices.size, pages.length + 1);
+  };
+  const ms = await interleaved(ROUNDS, {
+    compiling: () => processorTime(() => new Compiler(source).Compile().ToJson()),
+    source: () => processorTime(() => open('book.ink', source)),
+    loading: () => processorTime(() => new InkStory(json)),
+    json: () => processorTime(() => open('book.json', json)),
+  });
+  report('Opening 1,000 knots of ink, against inkjs compiling them', ms.source, ms.compiling, {
+    atMost: 2,
+  });
+  report('Opening them compiled, against inkjs loading them', ms.json, ms.loading, { atMost: 5 });
+}
+
+export const loading = (): Promise<void> => twee().then(ink).then(largeBook);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { checkStory } from '../../shared/check/check-story';
 import { loadStory, type StoryFiles } from '../../shared/formats/load-story';
 import type { Session } from '../../shared/play/session/session';
-import { isFailure } from '../../shared/story/diagnostics';
+import { isFailure, reasonsIn } from '../../shared/story/diagnostics';
 import { choicesOf } from '../../shared/story/labels';
 import type { Story } from '../../shared/story/story';
 
@@ -12,11 +12,14 @@ const UNFIT_TO_SHOW = /undefined|\[object |[^\P{Cc}\n\t]/u;
 /** Asserts that loading gives a story or a clean message, and that each problem names a line. */
 export function expectAnAnswer(files: StoryFiles): Story | null {
   const loaded = loadStory(files);
-  const diagnostics = isFailure(loaded) ? [loaded.problem] : checkStory(loaded);
+  const diagnostics = isFailure(loaded) ? reasonsIn(loaded) : checkStory(loaded);
   for (const { message } of diagnostics) assert.doesNotMatch(message, UNFIT_TO_SHOW);
   if (isFailure(loaded)) return null;
   for (const { line, code } of diagnostics) {
-    assert.ok(line ?? code === 'not-plain-text', `${code} has no line.`);
+    assert.ok(
+      line ?? (code === 'not-plain-text' || loaded.draft.isCompiled),
+      `${code} has no line.`,
+    );
   }
   for (const { label } of loaded.story.byId.flatMap(choicesOf)) {
     assert.doesNotMatch(label, UNFIT_TO_SHOW);

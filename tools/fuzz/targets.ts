@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { explore } from '../../shared/explorer/explore';
-import type { StoryFiles } from '../../shared/formats/load-story';
+import { loadStory, type StoryFiles } from '../../shared/formats/load-story';
 import { DRAFT_FORMAT } from '../../shared/play/saves/draft';
 import { readSave, SAVE_FORMAT, snapshotsIn, writeTurnLine } from '../../shared/play/saves/journal';
 import { RECORD_FORMAT, recordOf } from '../../shared/play/saves/library-record';
@@ -9,6 +9,7 @@ import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/play/saves/setti
 import { takeSnapshot } from '../../shared/play/saves/snapshot';
 import { readStored, writeStored, type StoredFormat } from '../../shared/play/saves/stored';
 import { Session } from '../../shared/play/session/session';
+import { orThrow } from '../../shared/story/diagnostics';
 import { parseCondition, parseEffect } from '../../shared/story/rules/parse';
 import { expectAnAnswer, expectToPlay } from './expectations';
 import type { Mutator } from './mutator';
@@ -65,14 +66,29 @@ function oneFile(target: string): FuzzTarget {
 }
 
 const damagedHarlowe = damagedStory('harlowe', 'fuzz.twee');
-const HARLOWE_COMMANDS = ['a', 'b', 'c', 'd', 'End', 'undo'];
+const CHOICE_COMMANDS = ['a', 'b', 'c', 'd', 'End', 'undo'];
 
 /** Runs a damaged Harlowe story's macros. */
 const harlowe: FuzzTarget = (mutator) => {
   const files = damagedHarlowe(mutator);
-  const commands = Array.from({ length: 6 }, () => mutator.oneOf(HARLOWE_COMMANDS));
+  const commands = Array.from({ length: 6 }, () => mutator.oneOf(CHOICE_COMMANDS));
   return storyTrial(files, mutator, commands, true);
 };
+
+const HOLD = { name: 'hold.ink', bytes: Buffer.from('=== hold ===\nIt is dark. -> END') };
+const INK = samples.readSample('ink/ferry.ink');
+const INK_JSON =
+  orThrow(loadStory({ main: { name: 'a.ink', bytes: Buffer.from(INK) }, './hold.ink': HOLD })).draft
+    .portable ?? '';
+
+/** Damages an ink story's source, or what that compiles to. */
+function ink(name: string, damage: (mutator: Mutator) => string): FuzzTarget {
+  return (mutator) => {
+    const files = { main: { name, bytes: mutator.bytes(damage(mutator)) }, './hold.ink': HOLD };
+    const commands = Array.from({ length: 6 }, () => mutator.oneOf(CHOICE_COMMANDS));
+    return storyTrial(files, mutator, commands, true);
+  };
+}
 
 const WORLD_FILES = samples.samplesFor('rooms');
 const WORLDS = WORLD_FILES.flatMap(({ name }) => /^.*(?=Rooms\.txt$)/.exec(name) ?? []);
@@ -158,6 +174,8 @@ export const TARGETS: Readonly<Record<string, FuzzTarget>> = {
   twee: oneFile('twee'),
   harlowe,
   twine: oneFile('twine'),
+  ink: ink('fuzz.ink', (mutator) => mutator.text(INK)),
+  'compiled ink': ink('fuzz.json', (mutator) => mutator.json(INK_JSON)),
   rooms,
   quiz: oneFile('quiz'),
   table: oneFile('table'),

@@ -44,6 +44,12 @@ export function reportScriptFindings(context: CheckContext, findings: Findings):
   }
   const isExplained = verticesWith('no-ending', 'missing-vertex', 'unwritten-page').size > 0;
   if (complete && endings.length === 0 && !isExplained) {
-    report('no-ending', [vertexOf(story, story.start).name], 'page', true);
+    report(
+      'no-ending',
+      [vertexOf(story, story.start).name],
+      'page',
+      !story.script.advice,
+      story.script.advice?.ending,
+    );
   }
 }

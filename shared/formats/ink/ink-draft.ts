@@ -10,6 +10,11 @@ import type { ReadResult } from '../reader';
 type Knots = ReturnType<ReturnType<typeof ink>['readKnots']>;
 type Knot = Knots['knots'][number];
 
+const ADVICE = {
+  ending: 'Put -> END where it should stop.',
+  start: 'Play begins above the first knot, so write a divert there, such as -> first_knot.',
+};
+
 /** A picture whose name is computed in play is left out, since only those named here can be shown. */
 function picturesIn({ name, text, tags }: Knot): PictureDraft[] {
   const inHtml = (text.match(/<img\b[^<>]*>/gi) ?? [])
@@ -64,12 +69,21 @@ export function draftOfInk(
     vertices,
     usesMarkers: false,
     portable: program.json,
-    pictures: knots.flatMap(picturesIn),
+    // A portrait may be shown a hundred times, and is reported once if it is missing.
+    pictures: [
+      ...new Map(
+        knots
+          .flatMap(picturesIn)
+          .reverse()
+          .map((each) => [each.address, each]),
+      ).values(),
+    ],
     script: {
       language: 'ink',
       program,
       hasRolls,
       hasComputedLinks: false,
+      advice: ADVICE,
       startup: [],
       frames: [],
       shown: [...new Set(shown)].map((name) => [name, name]),

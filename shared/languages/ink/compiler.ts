@@ -81,16 +81,17 @@ export function compileInk(
   texts: ReadonlyMap<string, string>,
 ): { compiled?: Compiled; messages: CompilerMessage[] } {
   const messages: CompilerMessage[] = [];
-  const note = (message: string): void => {
+  // A parser that backtracks says the same thing again and again.
+  const note = remembered((message) => {
     const [, kind = 'ERROR', file = main, line, text = message] =
       MESSAGE.exec(message.replace('\nError:Error:', '')) ?? [];
-    messages.push({
+    return messages.push({
       kind,
       file,
       line: Number(line) > 0 ? Number(line) : null,
       text,
     } as CompilerMessage);
-  };
+  });
   let [latest, steps, taken] = [main, STEPS.saved, 0];
   /** The furthest place that a parser has reached. Each is made just after its file is asked for. */
   const furthest = remembered((_parser: object) => ({ file: latest, index: 0, line: 1 }));
@@ -127,7 +128,7 @@ export function compileInk(
     return { compiled: { json: writer.toString(), functions, places }, messages };
   } catch (error) {
     // The compiler also throws after it has reported errors, and then those say it all.
-    if (hasError()) return { messages };
+    if (hasError() && !(error instanceof Stopped)) return { messages };
     const isParsed = attempt(() => compiler.parsedStory) !== undefined;
     const { file, line } = isParsed ? { file: main, line: null } : now;
     messages.push({ kind: 'ERROR', file, line, text: whyThrown(error) });

@@ -45,17 +45,21 @@ function rootOf(json: string): Container {
 }
 
 /** Compiled JSON does not mark functions. One is called, or returns, or has no way in and no way out. */
-function functionsAmong(codes: ReadonlyMap<Container, KnotCode>): string[] {
-  const exits = [...codes.values()].flatMap((code) => code.exits);
-  const kinds = new Map(exits.map(({ target, kind }) => [target, kind]));
-  return [...codes].flatMap(([knot, { exits: own, commands }]) => {
-    const inside = new Set<unknown>(objectsIn(knot));
-    const leaves =
+function functionsAmong(codes: ReadonlyMap<Container, KnotCode>, top: KnotCode): string[] {
+  const outward = new Map(
+    [...codes].map(([knot, { exits }]) => {
+      const inside = new Set<unknown>(objectsIn(knot));
+      return [knot, exits.filter(({ kind, target }) => kind !== 'divert' || !inside.has(target))];
+    }),
+  );
+  const entries = [top.exits, ...outward.values()].flat();
+  const entered = new Map(entries.map(({ target, kind }) => [target, kind]));
+  return [...codes].flatMap(([knot, { commands }]) => {
+    const hasWayOut =
       [End, Done, PopTunnel].some((each) => commands.has(each)) ||
-      own.some(({ kind, target }) => kind !== 'call' && (kind !== 'divert' || !inside.has(target)));
-    const isFunction =
-      commands.has(PopFunction) || (kinds.get(knot) ?? (leaves || 'call')) === 'call';
-    return isFunction ? (knot.name ?? []) : [];
+      outward.get(knot)?.some(({ kind }) => kind !== 'call');
+    const isCalled = entered.has(knot) ? entered.get(knot) === 'call' : !hasWayOut;
+    return isCalled || commands.has(PopFunction) ? (knot.name ?? []) : [];
   });
 }
 
@@ -69,12 +73,10 @@ export function readKnots(
     (each) => each instanceof Container,
   );
   const codes = new Map(named.map((knot) => [knot, readCode(objectsIn(knot), root)]));
-  const functions = new Set([GLOBALS, ...(source?.functions ?? functionsAmong(codes))]);
+  const above = root.content.flatMap((each) => objectsIn(each));
+  const top = readCode(above, root);
+  const functions = new Set([GLOBALS, ...(source?.functions ?? functionsAmong(codes, top))]);
   const isKnot = ({ name }: Container): boolean => !functions.has(name ?? '');
-  const top = readCode(
-    root.content.flatMap((each) => objectsIn(each)),
-    root,
-  );
   // A knot that a function or a variable names may be reached from anywhere, and so from the top.
   for (const [knot, { exits }] of codes)
     if (!isKnot(knot)) top.exits.push(...exits.filter(({ kind }) => kind === 'value'));
@@ -125,14 +127,10 @@ export function readKnots(
     const mayEnd = commands.has(End) || (commands.has(Done) && isDoneAnEnd);
     const passesOn =
       choices.length === 0 && ways.some(({ kind, guard }) => kind === 'divert' && !guard);
+    const sure = goesOn || choices.length > 0 ? 'meant' : 'always';
+    const unsure = commands.has(Done) && !passesOn ? 'sometimes' : 'never';
     const staticLinks: StaticLinks = {
-      ends: mayEnd
-        ? goesOn || choices.length > 0
-          ? 'meant'
-          : 'always'
-        : commands.has(Done) && !passesOn
-          ? 'sometimes'
-          : 'never',
+      ends: mayEnd ? sure : unsure,
       isOpen,
       ways: ways.map((exit) => ({
         how: HOW[exit.kind] ?? 'jump',

@@ -49,6 +49,7 @@ const isShared = (object: InkObject | null): object is Container =>
 /** Reads the objects of one knot, without running them. */
 export function readCode(objects: readonly InkObject[], root: Container): KnotCode {
   const code: KnotCode = { text: '', tags: [], exits: [], commands: new Set() };
+  const shared = new Set(objects.filter(isShared).flatMap((each) => objectsIn(each)));
   /** The strings and tags that are being built, innermost last. */
   const open: { text: string; readonly branch: Container | null }[] = [];
   /** The strings that the current expression has built. A choice's words come first among them. */
@@ -79,8 +80,10 @@ export function readCode(objects: readonly InkObject[], root: Container): KnotCo
 
   function readDivert(divert: Divert, before?: InkObject): void {
     const target = divert.hasVariableTarget ? null : divert.targetPointer.container;
-    if (isShared(target)) for (const each of objectsIn(target)) read(each);
-    else if (divert.isExternal) add('call', divert, target);
+    if (isShared(target)) {
+      // A condition inside the shared words diverts back into them.
+      if (!shared.has(divert)) for (const each of objectsIn(target)) read(each);
+    } else if (divert.isExternal) add('call', divert, target);
     else if (divert.pushesToStack)
       add(divert.stackPushType === PushPopType.Tunnel ? 'tunnel' : 'call', divert, target);
     else add(commandOf(before) === CommandType.StartThread ? 'thread' : 'divert', divert, target);
@@ -113,7 +116,6 @@ export function readCode(objects: readonly InkObject[], root: Container): KnotCo
     }
   }
 
-  const shared = new Set(objects.filter(isShared).flatMap((each) => objectsIn(each)));
   objects.forEach((each, at) => shared.has(each) || read(each, objects[at - 1], objects[at + 1]));
   return code;
 }
