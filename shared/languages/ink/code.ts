@@ -3,6 +3,7 @@ import { ControlCommand } from 'inkjs/engine/ControlCommand';
 import type { InkObject } from 'inkjs/engine/Object';
 import { Pointer } from 'inkjs/engine/Pointer';
 import type { Story } from 'inkjs/engine/Story';
+import { DivertTargetValue } from 'inkjs/engine/Value';
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import type { CodePosition } from '../../story/script';
 import { inkStoryOf, positionsIn, type InkProgram } from './program';
@@ -51,6 +52,16 @@ export class InkCode {
   /** An object's index in `objects`. */
   idOf(object: InkObject | null): number {
     return this.positionOf(object).from;
+  }
+
+  /** Where a value such as `-> knot` leads. Gives `null` for any other object. */
+  addressIn(object: unknown): Container | null {
+    if (!(object instanceof DivertTargetValue)) return null;
+    return this.story.ContentAtPath(object.targetPath).container;
+  }
+
+  isListItem(name: string | null): boolean {
+    return !this.globals.has(name ?? '') && !!this.story.listDefinitions?.FindSingleItemListWithName(name);
   }
 
   pointerTo(id: number): Pointer {

@@ -9,7 +9,7 @@ import { plainLine, showPage } from './page';
 import type { InkProgram } from './program';
 import { Runner } from './runner';
 import { freshState, valueOf, type InkState } from './state';
-import { exactKeyOf } from './state-key';
+import { exactKeyOf, StateKeys } from './state-key';
 
 type Plain = string | number | boolean;
 
@@ -18,7 +18,8 @@ const FLAVOUR_SALT = 0x5bd1e995;
 
 export function engineFor(program: InkProgram): ScriptEngine<InkState> {
   const code = new InkCode(program);
-  const runner = new Runner(code, () => true);
+  const keys = new StateKeys(code);
+  const runner = new Runner(code, (object) => keys.liveness?.steers(object) ?? true);
 
   /** A list is given as the names of its items, and a divert as it is written. */
   function shownValue({ globals }: InkState, name: string): Plain | string[] {
@@ -47,7 +48,7 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
         const value = shownValue(state, name);
         return [name, Array.isArray(value) ? value.join(', ') : value];
       }),
-    key: (state) => exactKeyOf(code, state),
+    key: (state) => keys.keyOf(state),
 
     shownValue,
     withVariable(state, name, value) {
@@ -63,6 +64,7 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
     ownWords: ({ page }) =>
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),
+    liveValues: (state) => keys.liveValues(state),
     forSearch: (state) => (state.page.length === 0 ? state : { ...state, page: [] }),
   };
 }
