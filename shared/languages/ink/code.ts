@@ -61,7 +61,10 @@ export class InkCode {
   }
 
   isListItem(name: string | null): boolean {
-    return !this.globals.has(name ?? '') && !!this.story.listDefinitions?.FindSingleItemListWithName(name);
+    return (
+      !this.globals.has(name ?? '') &&
+      !!this.story.listDefinitions?.FindSingleItemListWithName(name)
+    );
   }
 
   pointerTo(id: number): Pointer {

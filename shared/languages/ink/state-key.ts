@@ -17,13 +17,15 @@ export function exactKeyOf(code: InkCode, state: InkState): string {
 
 /** Gives the same answer for whole numbers that the uses of a variable cannot tell apart. */
 function classifier({ kind }: Variable, uses: readonly Use[]): (value: number) => number | string {
-  const numbers = (wanted: Use[0]): number[] => uses.flatMap(([how, n]) => (how === wanted ? n : []));
+  const numbers = (wanted: Use[0]): number[] =>
+    uses.flatMap(([how, n]) => (how === wanted ? n : []));
   const has = (how: Use[0]): boolean => numbers(how).length > 0;
   const [cuts, moduli] = [numbers('above'), numbers('modulo')];
   const [low, high] = [Math.min(...cuts), Math.max(...cuts)];
   const rises = has('up') || (kind !== 'global' && kind !== 'temporary');
   if (has('exact') || (rises && has('down'))) return (value) => value;
-  if (rises) return (value) => (value > high ? `>${moduli.map((n) => value % n).join('.')}` : value);
+  if (rises)
+    return (value) => (value > high ? `>${moduli.map((n) => value % n).join('.')}` : value);
   if (has('down')) return (value) => (value <= low ? '<' : value);
   return (value) => `#${cuts.filter((cut) => value > cut).length}`;
 }
@@ -51,7 +53,9 @@ export class StateKeys {
   /** Made when it is first needed, which in play is only for a roll or an `EXTERNAL`. */
   get liveness(): Liveness | null {
     try {
-      return this.analysed === undefined ? (this.analysed = new Liveness(this.code)) : this.analysed;
+      return this.analysed === undefined
+        ? (this.analysed = new Liveness(this.code))
+        : this.analysed;
     } catch (error) {
       if (error instanceof TooLarge) return (this.analysed = null);
       throw error;
@@ -62,7 +66,12 @@ export class StateKeys {
     const plan = this.planFor(state);
     if (!plan) return exactKeyOf(this.code, state);
     const { id, live, places } = plan;
-    const parts = [id, state.at, state.doubt, state.stack.length > 0 ? this.write(state.stack) : ''];
+    const parts = [
+      id,
+      state.at,
+      state.doubt,
+      state.stack.length > 0 ? this.write(state.stack) : '',
+    ];
     for (const [variable, classify] of live)
       if (!variable.context) parts.push(this.write(this.valueIn(state, variable), classify));
     for (const [{ temporaries }, context] of places.flatMap(({ frames }) => frames)) {
@@ -80,19 +89,28 @@ export class StateKeys {
     return [...(this.planFor(state)?.live ?? [])].flatMap(([variable, classify]) => {
       const { name, kind, context } = variable;
       const value = this.write(this.valueIn(state, variable), classify);
-      return context ? [] : { name: kind === 'global' ? name : `${kind} ${name}`, isVariable: kind === 'global', value };
+      return context
+        ? []
+        : {
+            name: kind === 'global' ? name : `${kind} ${name}`,
+            isVariable: kind === 'global',
+            value,
+          };
     });
   }
 
   private planFor(state: InkState): { id: number; live: Classifiers; places: Place[] } | null {
     const liveness = state.isEdited ? null : this.liveness;
-    const places = state.offers.flatMap((offer) => (liveness && this.placeOf(liveness, offer)) ?? []);
+    const places = state.offers.flatMap(
+      (offer) => (liveness && this.placeOf(liveness, offer)) ?? [],
+    );
     if (!liveness || places.length < state.offers.length) return null;
     const name = places.map((place) => place.name).join();
     let plan = this.plans.get(name);
     if (!plan) {
       const uses = new Map<Variable, Use[]>();
-      for (const [variable, use] of liveness.usesAt(places.map(({ node }) => node))) addTo(uses, variable, use);
+      for (const [variable, use] of liveness.usesAt(places.map(({ node }) => node)))
+        addTo(uses, variable, use);
       const live = new Map([...uses].map((each) => [each[0], classifier(...each)]));
       this.plans.set(name, (plan = { id: this.plans.size, live }));
     }
@@ -112,7 +130,8 @@ export class StateKeys {
       if (!node) break;
       if (!pointsDown && !liveness.mayReturn(node)) frames.length = 0;
       frames.push([frame, context]);
-      if (!call) return { node, frames, name: frames.map(([{ at }, { id }]) => `${id}.${at}`).join(' ') };
+      if (!call)
+        return { node, frames, name: frames.map(([{ at }, { id }]) => `${id}.${at}`).join(' ') };
       context = call.callee;
     }
     return null;
@@ -123,7 +142,8 @@ export class StateKeys {
     if (kind === 'global') return slot(state.globals, index);
     if (kind === 'visits') return slot(state.visits, index) ?? 0;
     if (kind === 'dealt') return slot(state.dealt, index) ?? [];
-    if (kind === 'turns since') return state.turn - (slot(state.lastTurns, index) ?? state.turn + 1);
+    if (kind === 'turns since')
+      return state.turn - (slot(state.lastTurns, index) ?? state.turn + 1);
     return kind === 'turns' ? state.turn + 1 : state.seeded;
   }
 

@@ -105,7 +105,11 @@ class GraphBuilder {
 
   private named(name: string | null, { context }: Cursor): Variable {
     const isGlobal = this.code.globals.has(name ?? '');
-    return this.variable(isGlobal ? 'global' : 'temporary', name ?? '', isGlobal ? undefined : context);
+    return this.variable(
+      isGlobal ? 'global' : 'temporary',
+      name ?? '',
+      isGlobal ? undefined : context,
+    );
   }
 
   private newContext(caller: Context | null, target: InkObject | null, isCall: boolean): Context {
@@ -114,7 +118,11 @@ class GraphBuilder {
     return context;
   }
 
-  private add(from: FlowNode | null, object: InkObject | null = null, role?: FlowNode['role']): FlowNode {
+  private add(
+    from: FlowNode | null,
+    object: InkObject | null = null,
+    role?: FlowNode['role'],
+  ): FlowNode {
     const node = new FlowNode(object, role);
     if (this.nodes.push(node) > MOST_NODES + this.code.objects.length) throw new TooLarge();
     from?.next.push(node);
@@ -141,7 +149,12 @@ class GraphBuilder {
   }
 
   /** Walks on from `target`, which first takes its parameters. Gives what is left on the stack. */
-  private jump(last: FlowNode, context: Context, target: InkObject, stack: Cursor['stack']): Cursor['stack'] {
+  private jump(
+    last: FlowNode,
+    context: Context,
+    target: InkObject,
+    stack: Cursor['stack'],
+  ): Cursor['stack'] {
     const strings = context.isFunction ? [context.output] : [];
     const fixed = { context, strings, guard: { node: context.entry }, returnTo: null };
     const cursor: Cursor = { ...fixed, object: target, last, stack, isEvaluating: false };
@@ -173,19 +186,23 @@ class GraphBuilder {
     }
     cursor.last.next.push(known.node);
     known.node.needs.push(cursor.guard.node);
-    known.stack.forEach((value, at) => stack[at] && stack[at] !== value && value.needs.push(stack[at]));
+    known.stack.forEach(
+      (value, at) => stack[at] && stack[at] !== value && value.needs.push(stack[at]),
+    );
     return false;
   }
 
   /** Moves past an object that needs no node of its own, such as text. */
   private pass(cursor: Cursor, object: InkObject): boolean {
     const command = commandOf(object);
-    const print = (...values: FlowNode[]) => cursor.strings.at(-1)?.needs.push(cursor.guard.node, ...values);
+    const print = (...values: FlowNode[]) =>
+      cursor.strings.at(-1)?.needs.push(cursor.guard.node, ...values);
     if (command === Command.EvalStart || command === Command.EvalEnd)
       cursor.isEvaluating = command === Command.EvalStart;
     else if (command === Command.EvalOutput) print(...this.pop(cursor, 1));
     else if (command === Command.PopEvaluatedValue) this.pop(cursor, 1);
-    else if (command === Command.Duplicate) cursor.stack = [...cursor.stack, ...cursor.stack.slice(-1)];
+    else if (command === Command.Duplicate)
+      cursor.stack = [...cursor.stack, ...cursor.stack.slice(-1)];
     else if (command === Command.EndString) {
       cursor.stack = [...cursor.stack, ...cursor.strings.slice(-1)];
       [cursor.strings, cursor.isEvaluating] = [cursor.strings.slice(0, -1), true];
@@ -220,10 +237,13 @@ class GraphBuilder {
       const kinds = object.countFlags ? (['visits', 'turns since'] as const) : [];
       node.writes = kinds.map((kind) => this.variable(kind, pathOf(object)));
       // A label may also be reached from elsewhere, under guards that are not known yet.
-      if (object.hasValidName) cursor.guard = { node, join: cursor.guard.join, outer: cursor.guard };
+      if (object.hasValidName)
+        cursor.guard = { node, join: cursor.guard.join, outer: cursor.guard };
     } else {
-      if (object instanceof NativeFunctionCall) node.inputs = this.pop(cursor, object.numberOfParameters);
-      if (object instanceof VariablePointerValue) node.pointsTo = this.named(object.variableName, cursor);
+      if (object instanceof NativeFunctionCall)
+        node.inputs = this.pop(cursor, object.numberOfParameters);
+      if (object instanceof VariablePointerValue)
+        node.pointsTo = this.named(object.variableName, cursor);
       if (object instanceof VariableReference) {
         const counted = object.containerForCount;
         if (counted) node.reads = [this.variable('visits', pathOf(counted))];
@@ -294,10 +314,16 @@ class GraphBuilder {
       node.inputs = this.pop(cursor, 1);
       const end = target instanceof Container && target.content.at(-1);
       const join = end instanceof Divert && !end.hasVariableTarget ? targetOf(end) : target;
-      cursor.guard = { node, outer: cursor.guard, join: commandOf(join) === Command.NoOp ? join : null };
+      cursor.guard = {
+        node,
+        outer: cursor.guard,
+        join: commandOf(join) === Command.NoOp ? join : null,
+      };
     }
-    const block = target instanceof Container && target.parent === divert.parent && target.name;
-    const isThread = commandOf(this.code.objects[this.code.idOf(divert) - 1]) === Command.StartThread;
+    const isNear = target?.parent === divert.parent || cursor.returnTo !== null;
+    const block = target instanceof Container && isNear && target.name;
+    const isThread =
+      commandOf(this.code.objects[this.code.idOf(divert) - 1]) === Command.StartThread;
     if (isThread) {
       const [from, resume] = [this.add(node), this.add(node)];
       this.threads.push({ from, resume });
@@ -305,12 +331,15 @@ class GraphBuilder {
       cursor.last = from;
     }
     const hasParameters = block && target.content[0] instanceof VariableAssignment;
-    const isInner = (block && INNER_BLOCK.test(block) && !hasParameters) || commandOf(target) === Command.NoOp;
+    const isInner =
+      (block && INNER_BLOCK.test(block) && !hasParameters) || commandOf(target) === Command.NoOp;
     if (isInner && !isThread) this.pending.push({ ...cursor, object: target });
     else for (const each of target ? [target] : this.addresses) this.leave(cursor, each);
     if (isThread) node.isVisible = true;
     // A sequence always takes one of its entries.
-    return isConditional && !(block && /^s\d/.test(block) && commandOf(cursor.object) === Command.NoOp);
+    return (
+      isConditional && !(block && /^s\d/.test(block) && commandOf(cursor.object) === Command.NoOp)
+    );
   }
 
   private calleeOf(caller: Context, target: InkObject, isFunction: boolean): Context {

@@ -70,7 +70,9 @@ export class Liveness {
 
   usesAt(nodes: readonly FlowNode[]): (readonly [Variable, Use])[] {
     const digits = this.liveAt(nodes).toString(2);
-    return this.uses.filter((use, bit): use is [Variable, Use] => !!use && digits.at(-1 - bit) === '1');
+    return this.uses.filter(
+      (use, bit): use is [Variable, Use] => !!use && digits.at(-1 - bit) === '1',
+    );
   }
 
   private liveAt(nodes: readonly FlowNode[]): bigint {

@@ -18,7 +18,12 @@ const SAFE_OPERATORS = new Map([
   [NUMBER | STRING, operators('+ == !=')],
   [STRING, operators('? !?')],
   [NUMBER | LIST, operators('! && ||')],
-  [LIST, operators('+ - == != < > <= >= ? !? ^ LIST_MIN LIST_MAX LIST_ALL LIST_COUNT LIST_VALUE LIST_INVERT')],
+  [
+    LIST,
+    operators(
+      '+ - == != < > <= >= ? !? ^ LIST_MIN LIST_MAX LIST_ALL LIST_COUNT LIST_VALUE LIST_INVERT',
+    ),
+  ],
 ]);
 
 export const operatorOf = ({ object }: FlowNode): string =>
@@ -120,14 +125,18 @@ export class Values {
     if (command === Command.Turns) node.reads = [variable('turns')];
     else if (command === Command.VisitIndex) node.reads = [variable('visits', here)];
     else if (command === Command.SeedRandom) node.writes = dice;
-    else if (command === Command.Random || command === Command.ListRandom) node.reads = node.writes = dice;
+    else if (command === Command.Random || command === Command.ListRandom)
+      node.reads = node.writes = dice;
     else if (command === Command.SequenceShuffleIndex) {
       node.writes = [variable('dealt', here)];
       node.reads = [...node.writes, ...dice];
       if (dice.length === 0) node.inputs = [];
     } else if (command === Command.TurnsSince || command === Command.ReadCount) {
       const path = this.constantOf(node.inputs[0]);
-      const paths = typeof path === 'string' ? [path] : this.code.objects.flatMap((each) => this.constantPath(each));
+      const paths =
+        typeof path === 'string'
+          ? [path]
+          : this.code.objects.flatMap((each) => this.constantPath(each));
       const kind = command === Command.ReadCount ? 'visits' : 'turns since';
       node.reads = [...new Set(paths)].map((each) => variable(kind, each));
     }
@@ -157,7 +166,9 @@ export class Values {
     if (command === Command.BeginString) return STRING;
     const givesList = [Command.ListFromInt, Command.ListRange, Command.ListRandom];
     if (object instanceof ListValue || givesList.some((each) => each === command)) return LIST;
-    return command === null || command === Command.SeedRandom ? NUMBER | STRING | LIST | OTHER : NUMBER;
+    return command === null || command === Command.SeedRandom
+      ? NUMBER | STRING | LIST | OTHER
+      : NUMBER;
   }
 
   /** Says whether anything new was learnt. */
@@ -173,10 +184,13 @@ export class Values {
     const [operator, type] = [operatorOf(node), this.typeOf(...inputs)];
     const [left, right] = inputs.map((each) => this.constantOf(each));
     const isStep = /^[+-]$/.test(operator) && typeof right === 'number';
-    if (isStep && this.typeOf(...inputs.slice(0, 1)) === LIST) return inputs[1]?.object instanceof BoolValue;
+    if (isStep && this.typeOf(...inputs.slice(0, 1)) === LIST)
+      return inputs[1]?.object instanceof BoolValue;
     if (operator === '/' || operator === '%') return type !== NUMBER || !right;
     if (operator !== '')
-      return ![...SAFE_OPERATORS].some(([types, safe]) => (type & ~types) === 0 && safe.has(operator));
+      return ![...SAFE_OPERATORS].some(
+        ([types, safe]) => (type & ~types) === 0 && safe.has(operator),
+      );
     if (object instanceof Divert) return object.isConditional && (type & OTHER) !== 0;
     switch (commandOf(object)) {
       case Command.Random:
