@@ -102,13 +102,15 @@
         </div>
         <ClassSet {check} {withRubric} onchoose={(file) => open('story', file)} />
       {:else}
-        <div class="report-part row">
+        <div class="report-part row spread">
           <h2 class="wraps">{marks.scheme.title}: {countOf(students.length, 'student')}</h2>
-          <button class="button" onclick={async () => (editedScheme = await request('scheme'))}>
-            Scheme…
-          </button>
-          {@render action('Export marks…', () => request('exportMarks', 'csv'))}
-          {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
+          <div class="row">
+            <button class="button" onclick={async () => (editedScheme = await request('scheme'))}>
+              Scheme…
+            </button>
+            {@render action('Export marks…', () => request('exportMarks', 'csv'))}
+            {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
+          </div>
         </div>
         <StudentTable {marks} {isDone} onchoose={(key) => open('student', key)} />
       {/if}
@@ -119,9 +121,3 @@
 {#if editedScheme && marks}
   <SchemeEditor {marks} first={editedScheme} onclose={() => (editedScheme = undefined)} />
 {/if}
-
-<style>
-  h2 {
-    margin-right: auto;
-  }
-</style>

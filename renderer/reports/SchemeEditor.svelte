@@ -166,6 +166,10 @@
   table:first-of-type td {
     vertical-align: top;
   }
+  /* A field that takes the focus must not lie under the buttons. */
+  table :global(*) {
+    scroll-margin-bottom: 5rem;
+  }
   .rule {
     width: 100%;
   }
