@@ -56,7 +56,7 @@ function resultLines(result: ProgramResult): string[] {
   return [
     failure?.reason ?? passedInWords(result),
     ...details,
-    ...someOf(untested, MOST_UNTESTED_SHOWN, more),
+    ...someOf(failure ? [] : untested, MOST_UNTESTED_SHOWN, more),
   ];
 }
 

@@ -7,6 +7,8 @@ import { clip, quoted } from '../../shared/util/text/prose';
 import type { RunningProgram } from './running-program';
 
 const LONGEST_SHOWN = 600;
+const FLUSH =
+  ' Nothing that it printed arrived. In C, call fflush(stdout) after printing, and test again.';
 const ERROR_LINES = 6;
 /** The statuses with which sh and cmd.exe say that they could not run a command. */
 const NOT_RUN = new Set<unknown>([126, 127, 9009]);
@@ -30,9 +32,11 @@ export function explain(
   isLate = false,
 ): ProgramFailure | null {
   const { status, errors, launch } = run;
-  const inputs = inputsOf(turns.slice(0, (mismatch?.turn ?? Infinity) + 1));
-  const when =
-    inputs.length > 0 ? `After ${quoted(inputs.at(-1) ?? '')} was typed` : 'At the start';
+  // Output that is held back is lost if the program crashes or hangs, so the fault may be at any turn.
+  const isUnseen = run.hasHadInput && mismatch?.turn === 0 && mismatch.got === '';
+  const inputs = inputsOf(mismatch && !isUnseen ? turns.slice(0, mismatch.turn + 1) : turns);
+  let when = inputs.length > 0 ? `After ${quoted(inputs.at(-1) ?? '')} was typed` : 'At the start';
+  if (isUnseen) when = 'Somewhere in this game';
   const lines = errors
     .replaceAll(launch.folder + path.sep, '')
     .trimEnd()
@@ -48,7 +52,7 @@ export function explain(
     kind: ProgramFailure['kind'],
     reason: string,
     more: object = texts,
-  ): ProgramFailure => ({ kind, reason, inputs, ...more, error });
+  ): ProgramFailure => ({ kind, reason: reason + (isUnseen ? FLUSH : ''), inputs, ...more, error });
 
   if (status && run.output === '' && inputs.length === 0) {
     const file = fileNamedIn(launch.command);
@@ -77,7 +81,7 @@ export function explain(
       `${when}, the program crashed (${typeof status === 'string' ? status : `exit status ${status}`}).${error ? ' The last line of the error usually says why.' : ''}`,
     );
   if (mismatch) {
-    const { what } = mismatch.missing;
+    const what = isUnseen ? 'anything' : mismatch.missing.what;
     if (isLate)
       return failed(
         'too-slow',

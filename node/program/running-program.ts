@@ -36,6 +36,7 @@ export class RunningProgram {
   errors = '';
   /** Its exit status, or the signal that ended it, once all its output has been read. */
   status: number | string | null = null;
+  hasHadInput = false;
   hasFlooded = false;
   hasLeftChildren = false;
   readonly startedAt = performance.now();
@@ -80,6 +81,7 @@ export class RunningProgram {
   /** If `isAll`, the program's input ends after these lines. */
   type(lines: readonly string[], isAll = false): void {
     [this.reply, this.activeAt] = ['', performance.now()];
+    this.hasHadInput ||= lines.length > 0;
     this.child.stdin[isAll ? 'end' : 'write'](lines.map((line) => `${line}\n`).join(''));
   }
 

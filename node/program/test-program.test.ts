@@ -99,6 +99,12 @@ describe('a wrong program', () => {
     expect(await failureOf(parts)).toMatchObject({ kind, reason: expect.stringMatching(reason) });
   });
 
+  it('is not blamed for its start if a crash loses all that it held back', async () => {
+    const { reason, inputs } = await failureOf({ load: 'say = () => 0', last: 'throw 1' });
+    expect(reason).toMatch(/^Somewhere in this game, the program crashed.*fflush/);
+    expect(inputs).toEqual(['a', 'a', 'b', 'a']);
+  });
+
   it('is shown the end of its error if it crashes', async () => {
     const pick =
       'fs.writeSync(2, "noise\\n".repeat(50) + __filename + ": KeyError"), process.exit(1)';

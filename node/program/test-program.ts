@@ -75,8 +75,8 @@ class ProgramTester {
     { output }: RunningProgram,
     turns: readonly ProgramTurn[],
   ): Promise<Mismatch | null> {
-    this.opening ??= await this.runBlind([], this.patience);
-    return findMismatch(turns, output, this.opening.output);
+    if (output !== '') this.opening ??= await this.runBlind([], this.patience);
+    return findMismatch(turns, output, this.opening?.output);
   }
 
   private async runBlind(turns: readonly ProgramTurn[], quietMs: number): Promise<RunningProgram> {

@@ -55,7 +55,7 @@
       {#each failure ? failureDetails(failure) : [] as [label, text] (label)}
         <p class="card"><span class="caption">{label}</span><br />{text}</p>
       {/each}
-      {#each someOf(untested, MOST_UNTESTED_SHOWN, (count) => `And ${count} more.`) as line, at (at)}
+      {#each someOf(failure ? [] : untested, MOST_UNTESTED_SHOWN, (count) => `And ${count} more.`) as line, at (at)}
         <p class="soft">{line}</p>
       {/each}
     {/if}

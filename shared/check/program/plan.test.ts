@@ -31,6 +31,11 @@ describe('the games for a choice story', () => {
     expect(turns[0].expected[0].texts).toEqual(['One line,']);
   });
 
+  it('walk a long way only once', () => {
+    const pages = Array.from({ length: 500 }, (_, at) => `${at || 'START'}| ${at + 1}| On.`);
+    expect(planOf({ 'story.txt': `${pages.join('\n')}\n500|| Fin.` }).games).toHaveLength(1);
+  });
+
   it('are limited in number, which is said', () => {
     const names = Array.from({ length: 600 }, (_, at) => (at ? `P${at}` : 'START'));
     const text = names.map((name, at) => `${name}| ${names.slice(2 * at + 1, 2 * at + 3)}| Text.`);

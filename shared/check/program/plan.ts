@@ -69,17 +69,19 @@ class Planner {
   addGame(start: readonly PlayedTurn[] = []): void {
     const turns: PlayedTurn[] = [];
     let { state } = this.opening;
-    let more: readonly PlayedTurn[] | null = [this.opening, ...start];
-    while (more) {
-      for (const turn of more) {
+    const follow = (way: readonly PlayedTurn[] | null): boolean => {
+      for (const turn of way ?? []) {
         turns.push(turn);
         state = turn.state;
         for (const link of turn.links) this.taken.add(link);
       }
-      more = turns.length - start.length < LONG_GAME ? this.wayToNewLink(state) : null;
-    }
+      return way !== null;
+    };
+    follow([this.opening, ...start]);
+    // A game that starts far in goes on for as long again, so that no long way is walked many times.
+    while (turns.length < 2 * start.length + LONG_GAME && follow(this.wayToNewLink(state)));
     const isOver = (turn: PlayedTurn): boolean => turn.state.status !== 'playing';
-    if (!hasRooms(this.story)) turns.push(...(this.nearest(state, isOver) ?? []));
+    if (!hasRooms(this.story)) follow(this.nearest(state, isOver));
     this.keep(turns);
   }
 

@@ -11,6 +11,7 @@ const PAGES = [
   ...[
     'students',
     'teachers',
+    'programs',
     'checking',
     'walkthroughs',
     'problems',
