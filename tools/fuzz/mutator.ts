@@ -41,6 +41,15 @@ export class Mutator {
     return text.slice(0, LONGEST_TEXT);
   }
 
+  /** Damages a single line, for a language in which one fault stops the whole story. */
+  oneLine(sample: string): string {
+    const lines = sample.split('\n');
+    const at = this.below(lines.length);
+    return lines
+      .with(at, this.oneIn(2) ? this.text(lines[at] ?? '') : this.oneOf(lines))
+      .join('\n');
+  }
+
   /** Damages JSON, mostly by changing values, since most edits to the text only break the syntax. */
   json(sample: string): string {
     if (this.oneIn(4)) return this.text(sample);

@@ -174,7 +174,7 @@ export const TARGETS: Readonly<Record<string, FuzzTarget>> = {
   twee: oneFile('twee'),
   harlowe,
   twine: oneFile('twine'),
-  ink: ink('fuzz.ink', (mutator) => mutator.text(INK)),
+  ink: ink('fuzz.ink', (mutator) => mutator.oneLine(INK)),
   'compiled ink': ink('fuzz.json', (mutator) => mutator.json(INK_JSON)),
   rooms,
   quiz: oneFile('quiz'),

@@ -79,6 +79,20 @@ describe('knots', () => {
     expect(byId.filter(isEnding).map(({ name }) => name)).toEqual(['road', 'attic']);
   });
 
+  it.each([
+    [false, '-> b\n-> END'],
+    [false, '* One[.] -> b\n* [Two] -> b\n- -> DONE'],
+    [false, '{a:\n-> b\n- else:\n-> b\n}\n-> END'],
+    [false, '-> b\n= unused\n-> END'],
+    [true, '* One[.] more\n* [Two] -> b\n- -> DONE'],
+    [true, '{a: -> b}\n-> END'],
+    [true, '-> part\n= part\n<- b\n-> END'],
+    [true, '-> last\n-> b\n- (last) -> END'],
+  ])('are endings only if play can come to their END: %s for %j', (expected, body) => {
+    const { story } = open(ink(`-> a\n=== a ===\n${body}\n=== b ===\n-> END`));
+    expect(isEnding(vertexNamed(story, 'a'))).toBe(expected);
+  });
+
   it('have their lines, and the conditions of their ways', () => {
     const { story, draft } = open(ink(INN));
     expect(draft.locate(['bar']).line).toBe(8);

@@ -4,6 +4,7 @@ import { Divert } from 'inkjs/engine/Divert';
 import { JsonSerialisation } from 'inkjs/engine/JsonSerialisation';
 import type { InkObject } from 'inkjs/engine/Object';
 import type { StaticLinks } from '../../story/script';
+import { liveCodeIn } from './live-code';
 import { GLOBALS, inkStoryOf, objectsIn, positionsIn, TOP, type InkProgram } from './program';
 import { readCode, type Exit, type KnotCode } from './read-code';
 
@@ -72,9 +73,10 @@ export function readKnots(
   const named = [...(root.namedOnlyContent?.values() ?? [])].filter(
     (each) => each instanceof Container,
   );
-  const codes = new Map(named.map((knot) => [knot, readCode(objectsIn(knot), root)]));
+  const live = liveCodeIn(root);
+  const codes = new Map(named.map((knot) => [knot, readCode(objectsIn(knot), root, live)]));
   const above = root.content.flatMap((each) => objectsIn(each));
-  const top = readCode(above, root);
+  const top = readCode(above, root, live);
   const functions = new Set([GLOBALS, ...(source?.functions ?? functionsAmong(codes, top))]);
   const isKnot = ({ name }: Container): boolean => !functions.has(name ?? '');
   // A knot that a function or a variable names may be reached from anywhere, and so from the top.

@@ -9,7 +9,7 @@ import { DivertTargetValue, StringValue } from 'inkjs/engine/Value';
 import { cleanName } from '../../util/text/clean';
 import { objectsIn } from './program';
 
-const { CommandType } = ControlCommand;
+export const { CommandType } = ControlCommand;
 
 /** A choice, a divert, or a knot's name used as a value (`value`), which may be diverted to later. */
 export interface Exit {
@@ -27,10 +27,11 @@ export interface KnotCode {
   text: string;
   readonly tags: { readonly text: string; readonly object: InkObject }[];
   readonly exits: Exit[];
+  /** The kinds of command that may run. */
   readonly commands: Set<ControlCommand.CommandType>;
 }
 
-const commandOf = (object?: InkObject): ControlCommand.CommandType | undefined =>
+export const commandOf = (object?: InkObject): ControlCommand.CommandType | undefined =>
   object instanceof ControlCommand ? object.commandType : undefined;
 
 /** The compiler calls a branch of a condition `b`, and those of a sequence `s0`, `s1` and so on. */
@@ -43,11 +44,15 @@ const isReturn = (object?: InkObject): boolean =>
   object instanceof Divert && object.variableDivertName === '$r';
 
 /** The words that a choice shares with the text after it are a container, which both of them call. */
-const isShared = (object: InkObject | null): object is Container =>
+export const isShared = (object: InkObject | null): object is Container =>
   object instanceof Container && isReturn(object.content.at(-1));
 
 /** Reads the objects of one knot, without running them. */
-export function readCode(objects: readonly InkObject[], root: Container): KnotCode {
+export function readCode(
+  objects: readonly InkObject[],
+  root: Container,
+  live: ReadonlySet<InkObject>,
+): KnotCode {
   const code: KnotCode = { text: '', tags: [], exits: [], commands: new Set() };
   const shared = new Set(objects.filter(isShared).flatMap((each) => objectsIn(each)));
   /** The strings and tags that are being built, innermost last. */
@@ -65,7 +70,7 @@ export function readCode(objects: readonly InkObject[], root: Container): KnotCo
   };
 
   function readCommand(command: ControlCommand.CommandType, object: InkObject): void {
-    code.commands.add(command);
+    if (live.has(object)) code.commands.add(command);
     if (command === CommandType.EvalStart && open.length === 0) strings = [];
     else if (command === CommandType.EvalOutput) write('…', object);
     else if (command === CommandType.BeginString || command === CommandType.BeginTag)
