@@ -58,8 +58,8 @@ export interface FormatEditing {
   readonly writer: Writer | null;
   /** Why no other format can hold a story of this one, if none can. */
   readonly whyNotConverted?: string;
-  /** How the editor lays out the text: as nested code, as one vertex to a line, or as prose. */
-  readonly layout: 'code' | 'rows' | 'prose';
+  /** How the editor lays out the text: as nested code, as one vertex to a line, as prose, or as prose that nests. */
+  readonly layout: 'code' | 'rows' | 'prose' | 'outline';
   /** How prose gets emphasis and pictures. `passage` is Twine's markup. With `in a copy`, only by going on in another format. */
   readonly proseMarkup?: 'markdown' | 'passage' | 'in a copy';
   /** The only fields that the card offers for a page and for each section. By default it offers all. */

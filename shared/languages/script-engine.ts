@@ -36,6 +36,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
   withVariable?(state: State, name: string, value: string | number | boolean): State | null;
   /** The words from which the map takes a page's title. The default is the vertex's text. */
   ownWords?(state: State): string;
+  /** Where each link is written. With this, one vertex may hold many pages, and each move is a step on the map. */
+  linkPlaces?(state: State): number[];
   /** The answers to try at a question. The default is the `usual` one, which proves nothing. */
   trialAnswers?(state: State): AnswersToTry;
   /** A key that leaves nothing out. With it, a small story is proved without trusting `key`. */

@@ -25,6 +25,9 @@ const page = {
   '.cm-scroller': { font: 'calc(var(--story-size) * 0.88) / 1.6 var(--story-font)' },
   '&.layout-code .cm-scroller': { font: 'calc(var(--story-size) * 0.75) / 1.65 var(--font-mono)' },
   '&.layout-rows': { '--hang': '1.25em' },
+  // The spaces of a book's type are too narrow to show nesting. Those of code are 0.6em wide.
+  '&.layout-outline .cm-content': { '--column': '0.6em', tabSize: '1.2em !important' },
+  '.story-indent': { fontFamily: 'var(--font-mono)' },
   '.cm-content': {
     padding: 'var(--space-3) 0 var(--space-6)',
     caretColor: 'var(--accent)',

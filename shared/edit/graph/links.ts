@@ -40,7 +40,9 @@ export function writtenLinks(
     const entry = entries[index];
     const written = draft?.fields.adjacent?.[entry ?? -1];
     const rule = link.condition && typeof written === 'object' && written.if;
-    const words = entry === undefined ? '' : (link.verb ?? labels.get(index) ?? '');
+    // A jump is the story's own move, so a label made from the name of its target would mislead.
+    const isJump = vertex.staticLinks?.ways[index]?.clicks === null && link.label === null;
+    const words = entry === undefined || isJump ? '' : (link.verb ?? labels.get(index) ?? '');
     const door = story.items[link.through ?? -1]?.name;
     return { link, words, condition: rule ? cleanName(rule) : guardOf(vertex, index), door, entry };
   });

@@ -5,7 +5,7 @@ export const INK_EDITING: FormatEditing = {
   writer: null,
   whyNotConverted:
     'An ink story is a program, which makes its text and choices as it is played, and no other format can hold that. To share it, publish it as a web page.',
-  layout: 'prose',
+  layout: 'outline',
   spans: { main: INK_LINES },
   projectSpans: INK_LINES,
   nameRules: [],

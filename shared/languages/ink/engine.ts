@@ -61,6 +61,7 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
       const token = isFloat ? { float: String(value) } : plain;
       return { ...state, globals: withSlot(state.globals, index, token), isEdited: true };
     },
+    linkPlaces: ({ offers }) => offers.map(({ frames }) => frames.at(-1)?.at ?? 0),
     ownWords: ({ page }) =>
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),

@@ -59,10 +59,16 @@ export function readCode(
   const open: { text: string; readonly branch: Container | null }[] = [];
   /** The strings that the current expression has built. A choice's words come first among them. */
   let strings: string[] = [];
+  let lastBranch: Container | null = null;
   const write = (text: string, object: InkObject): void => {
     const inner = open.at(-1);
-    if (!inner) code.text += text;
-    else if (inner.branch === branchOf(object)) inner.text += text;
+    const branch = branchOf(object);
+    if (!inner) {
+      // Alternatives would otherwise run together, and count as one word.
+      const isNext = branch && lastBranch && branch !== lastBranch && /^\S/.test(text);
+      code.text += isNext ? `/${text}` : text;
+      lastBranch = /\s$/.test(text) ? null : branch;
+    } else if (inner.branch === branch) inner.text += text;
     else if (!inner.text.endsWith('…')) inner.text += '…';
   };
   const add = (kind: Exit['kind'], object: InkObject, target: InkObject | null): void => {

@@ -9,6 +9,24 @@ SECRET_DOOM|| You sink.
 LOFT|| Supper!`;
 
 describe('the path through a choice story', () => {
+  it('has a step for each choice inside one knot of ink, and tells like labels apart', () => {
+    const knot = `-> talk
+== talk
+Tea?
+* [Yes] Poured.
+* [No] Refused.
+- (cake) Cake?
+* [Yes] Eaten. -> cake
+* [No] Left. -> END
+* [Later] Kept. -> END`;
+    const { pages } = mapped(knot).play('a', 'a');
+    expect(pages.map(({ taken, untried, isRevisit }) => [taken, untried, isRevisit])).toEqual([
+      ['Yes', ['No'], false],
+      ['Yes', [], false],
+      [null, ['No', 'Later'], true],
+    ]);
+  });
+
   it('lists the pages, the choices made and the branches left', () => {
     const page = (step, title, taken, untried) => ({
       step,

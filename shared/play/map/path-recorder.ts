@@ -2,6 +2,7 @@ import { engineOf } from '../../languages/languages';
 import type { ScriptState } from '../../languages/script-engine';
 import { wordsOfMarkup } from '../../languages/static-markup';
 import { choicesOf } from '../../story/labels';
+import { choicesAt } from '../../engine/game/script';
 import type { GameState } from '../../engine/game/state';
 import { UNLIT } from '../places/place-names';
 import { pageTitle } from '../places/titles';
@@ -10,6 +11,7 @@ import { findChoice, type StoredChoice } from '../session/stored-choices';
 import { wordsOfMove } from '../session/stored-moves';
 import type { StoredMove } from '../session/turn';
 import type { Story, Vertex } from '../../story/story';
+import { groupBy } from '../../util/group-by';
 import { capitalise } from '../../util/text/prose';
 import type { PathPage, PathChart } from './chart';
 import type { Sightings } from './sightings';
@@ -41,18 +43,25 @@ export class PathRecorder {
   /** In a scripted story, the state after each turn that was spent at each position on the path. */
   private readonly shown = new TurnLog<number, ScriptState>();
   private readonly titles = new WeakMap<object, string>();
+  /** Whether a vertex may hold many pages, as a knot does in ink. */
+  private readonly hasInnerPages: boolean;
 
   constructor(
     private readonly story: Story,
     private readonly sightings: Sightings,
     start: Readonly<Vertex>,
   ) {
+    this.hasInnerPages = story.script !== null && engineOf(story).linkPlaces !== undefined;
     this.add(NO_UNDO, { vertex: start, by: null });
   }
 
   record(undo: UndoLog, move: StoredMove, from: Readonly<Vertex>, to: Readonly<Vertex>): void {
     // A link that only changes its own page adds no step to the path.
-    const isInPlace = from.staticLinks !== undefined && 'label' in move && move.target === null;
+    const isInPlace =
+      !this.hasInnerPages &&
+      from.staticLinks !== undefined &&
+      'label' in move &&
+      move.target === null;
     if (('label' in move && !isInPlace) || from !== to) this.add(undo, { vertex: to, by: move });
     if (!('label' in move) || this.tried.all(from.id).some((old) => isSame(old, move))) return;
     this.tried.add(undo, from.id, move);
@@ -74,7 +83,36 @@ export class PathRecorder {
     const pages = this.steps
       .slice(omitted)
       .map(({ vertex }, i) => this.page(vertex, omitted + i, state));
-    return { kind: 'path', pages, isOver: status === 'ended' || status === 'dead', omitted };
+    const isOver = status === 'ended' || status === 'dead';
+    return {
+      kind: 'path',
+      pages: this.hasInnerPages ? this.byLinks(pages, state) : pages,
+      isOver,
+      omitted,
+    };
+  }
+
+  /** Tells pages apart by their links, where their vertex cannot. A link is listed where it was last offered. */
+  private byLinks(pages: readonly PathPage[], now: GameState): PathPage[] {
+    const offers = pages.map(({ step }) => {
+      const script = this.shown.last(step - 1);
+      if (!script) return [];
+      const places = engineOf(this.story).linkPlaces?.(script) ?? [];
+      const choices = choicesAt(this.story, { ...now, script });
+      return choices.map(({ label, index }) => ({ label, step, id: `${places[index]} ${label}` }));
+    });
+    const byId = groupBy(offers.flat(), ({ id }) => id);
+    const taken = new Set(
+      offers.map((each, at) => each.find(({ label }) => label === pages[at]?.taken)?.id),
+    );
+    return pages.map((page, at) => {
+      const own = offers[at] ?? [];
+      const untried = own.filter(
+        (each) => !taken.has(each.id) && byId.get(each.id)?.at(-1) === each,
+      );
+      const isRevisit = own.some(({ id }) => byId.get(id)?.[0]?.step !== page.step);
+      return { ...page, untried: untried.map(({ label }) => label), isRevisit };
+    });
   }
 
   private add(undo: UndoLog, step: PathStep): void {
