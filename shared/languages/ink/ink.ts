@@ -1,6 +1,5 @@
-// This comes first, because the bundler drops the bare import by which `engine.ts` enters inkjs.
-import { readKnots } from './knots';
 import { engineFor } from './engine';
+import { readKnots } from './knots';
 
 // The only way in to this folder's code, apart from `compiler.ts` and `tags.ts`. The bundles replace this
 // file with a stub that loads it on first use (`lazy-libraries.ts`), so other stories never pay for inkjs.

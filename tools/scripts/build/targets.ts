@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build as bundle, mergeConfig, normalizePath, type InlineConfig, type Plugin } from 'vite';
 import { packageRoot } from '../../../node/launch/folders';
+import { inkjsPlugin } from './inkjs-plugin';
 import { LANGUAGE_DOORS, LAZY_LIBRARIES, lazyLibraries } from './lazy-libraries';
 import { manualPlugin } from './manual-plugin';
 import { nearleyPlugin } from './nearley-plugin';
@@ -17,7 +18,7 @@ function target(own: InlineConfig): InlineConfig {
   // Rolldown would warn of slow plugins whenever the machine is busy.
   const build = { rolldownOptions: { checks: { bundlerTimings: false } } };
   const common = { configFile: false, root: packageRoot, logLevel: 'warn', build };
-  return mergeConfig({ ...common, plugins: [nearleyPlugin()] }, own);
+  return mergeConfig({ ...common, plugins: [nearleyPlugin(), inkjsPlugin] }, own);
 }
 
 /** Aliases that turn the import of a language into the name of its lazy library. */
