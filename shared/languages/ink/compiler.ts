@@ -33,6 +33,8 @@ export interface Compiled {
 const STEPS = { perCharacter: 500, saved: 5_000_000, inAll: 30_000_000 };
 /** Files that each include the next one twice would double the story each time. */
 const MOST_READS = 10;
+/** Matches the parts of a message in which the compiler shows its own objects. */
+const INNARDS = /\nError:Error:|, but saw '.*(?:ContentList\(|\[object ).*/;
 const MESSAGE = /^(ERROR|WARNING|TODO): (?:'(.*?)' )?(?:line (-?\d+): )?(.*)$/s;
 const STUCK =
   'The compiler gets stuck here. Look for brackets that nest deeply or are never closed';
@@ -84,7 +86,7 @@ export function compileInk(
   // A parser that backtracks says the same thing again and again.
   const note = remembered((message) => {
     const [, kind = 'ERROR', file = main, line, text = message] =
-      MESSAGE.exec(message.replace('\nError:Error:', '')) ?? [];
+      MESSAGE.exec(message.replace(INNARDS, '')) ?? [];
     return messages.push({
       kind,
       file,

@@ -181,7 +181,11 @@ export class Runner extends Story {
   /** After a warning ink goes on, and after an error the game is over. */
   override AddError(message: string, isWarning = false): void {
     const { errors, state } = this.now;
-    const why = message.replace(/ (Globals are always given|null$).*/, '');
+    // Damaged JSON makes inkjs fail inside, with a message about its own code.
+    const isInner = /undefined|\[object |is not of type/.test(message);
+    const why = isInner
+      ? 'It cannot run this code.'
+      : message.replace(/ (Globals are always given|null$).*/, '');
     this.report('error', why);
     if (isWarning) return;
     errors.push({ error: `The story stops with an error from ink: ${why}` });
