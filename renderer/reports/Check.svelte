@@ -2,7 +2,7 @@
   import type { CheckState } from '../../shared/ipc/check';
   import TopBar from '../common/TopBar.svelte';
   import { request } from '../state/bridge';
-  import Checklist from './Checklist.svelte';
+  import Checklist from '../write/checklist/Checklist.svelte';
   import CheckPage from './CheckPage.svelte';
 
   const { check, back }: { check: CheckState; back: string } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import type { ChecklistState } from '../../shared/ipc/checklist';
-  import Checklist from '../reports/Checklist.svelte';
+  import Checklist from './checklist/Checklist.svelte';
   import Card from './card/Card.svelte';
   import type { EditorController } from './editor/editing.svelte';
   import type { SidePane } from './editor/navigation.svelte';

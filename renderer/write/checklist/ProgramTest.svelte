@@ -5,10 +5,10 @@
     failureDetails,
     passedInWords,
     type ProgramResult,
-  } from '../../shared/check/program/result';
-  import { someOf } from '../../shared/util/text/prose';
-  import Verdict from '../common/Verdict.svelte';
-  import { request } from '../state/bridge';
+  } from '../../../shared/check/program/result';
+  import { someOf } from '../../../shared/util/text/prose';
+  import Verdict from '../../common/Verdict.svelte';
+  import { request } from '../../state/bridge';
 
   const MOST_UNTESTED_SHOWN = 5;
 

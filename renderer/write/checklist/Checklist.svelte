@@ -1,12 +1,12 @@
 <!-- The marking scheme as a list of things to do, beside the editor or above a story's report. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { BUNDLED_SCHEMES } from '../../shared/check/marking/bundled-schemes';
-  import type { ChecklistItem, ChecklistState } from '../../shared/ipc/checklist';
-  import Verdict from '../common/Verdict.svelte';
-  import { app } from '../state/app.svelte';
-  import { request } from '../state/bridge';
-  import type { EditorController } from '../write/editor/editing.svelte';
+  import { BUNDLED_SCHEMES } from '../../../shared/check/marking/bundled-schemes';
+  import type { ChecklistItem, ChecklistState } from '../../../shared/ipc/checklist';
+  import Verdict from '../../common/Verdict.svelte';
+  import { app } from '../../state/app.svelte';
+  import { request } from '../../state/bridge';
+  import type { EditorController } from '../editor/editing.svelte';
   import ProgramTest from './ProgramTest.svelte';
 
   interface Props {
