@@ -1,7 +1,7 @@
-import type { Verdict } from '../check/marking/verdict';
+import type { RuleVerdict } from '../check/marking/verdict';
 
 /** One of a marking scheme's rules or files, as the story meets it now. */
-export interface ChecklistItem extends Verdict {
+export interface ChecklistItem extends RuleVerdict {
   readonly heading: string;
   /** The button that mends it. */
   readonly fix?: {

@@ -6,7 +6,7 @@ import { sweptInVain } from '../idle-sweeping';
 import { COPY_IN, differencesBetween, isBonus } from '../report/copies';
 import { loaderFaults } from '../report/course-loader';
 import { forksOf, type Fork } from './forks';
-import type { LineToSee, Verdict } from './verdict';
+import type { LineToSee, RuleVerdict } from './verdict';
 
 /** The file that is taken for a story's copy in the other format; `story` is `null` if it does not open. */
 export interface Copy {
@@ -28,7 +28,7 @@ export interface StoryFacts {
   readonly loaderFaults: readonly LineToSee[];
   /** The base name of the story's copy, and whether the two agree. */
   readonly copy: string | null;
-  readonly copies: Verdict;
+  readonly copies: RuleVerdict;
   readonly hasBroom: boolean;
   readonly dirty: readonly string[];
   readonly sweptInVain: readonly string[];
@@ -41,8 +41,8 @@ export interface StoryFacts {
 
 const MOST_DIFFERENCES = 5;
 
-function compare(loaded: LoadedStory, copy: Copy | null): Verdict {
-  const fail = (detail: string): Verdict => ({ passed: false, detail, lines: [] });
+function compare(loaded: LoadedStory, copy: Copy | null): RuleVerdict {
+  const fail = (detail: string): RuleVerdict => ({ passed: false, detail, lines: [] });
   const other = COPY_IN[loaded.format];
   if (!other) return fail('It is neither pipe text nor JSON.');
   if (!copy) return fail(`Its folder has no ${other} copy of it.`);

@@ -6,7 +6,7 @@ import type { Report } from '../report/report';
 import { judge, rubricFor } from './rubric';
 import { headingOf, PROGRAM_NOT_RUN, RULES, type RuleId, type RuleUse } from './rules';
 import type { Scheme } from './scheme';
-import { NO_STORY, type LineToSee, type Verdict } from './verdict';
+import { NO_STORY, type LineToSee, type RuleVerdict } from './verdict';
 
 /** What one student handed in. */
 export interface HandIn {
@@ -24,7 +24,7 @@ export interface TeacherChange {
 }
 
 /** One of a scheme's files or rules, as one student met it. */
-export interface MarkedItem extends Verdict {
+export interface MarkedItem extends RuleVerdict {
   readonly rule: RuleId | 'file';
   readonly heading: string;
   readonly points: number;
@@ -67,7 +67,7 @@ const UNPAID_PROGRAM: Scheme['rules'][number] = { rule: 'program', points: 0 };
 
 const baseName = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
 const folderOf = (file: string): string => file.slice(0, -baseName(file).length);
-const failed = (detail: string): Verdict => ({ passed: false, detail, lines: [] });
+const failed = (detail: string): RuleVerdict => ({ passed: false, detail, lines: [] });
 /** Rounded, since points such as 0.1 do not add up exactly. */
 const total = (points: number[]): number => +points.reduce((a, b) => a + b, 0).toFixed(6);
 
@@ -92,7 +92,7 @@ export function underScheme(report: Report, scheme: Scheme): Report {
  * Of one student's stories, the one to mark. A sample story or an old draft may lie beside the real one,
  * so it is the first by: a format that the scheme asks for, not named as a sample, not the bonus, most rules met, most pages.
  */
-export function storyToMark(reports: readonly Report[], scheme: Scheme): Report | undefined {
+function storyToMark(reports: readonly Report[], scheme: Scheme): Report | undefined {
   const ranked = reports.flatMap((report) => {
     const { format, rubric, vertices } = underScheme(report, scheme);
     if (!rubric?.facts) return [];
@@ -109,7 +109,7 @@ export function fileVerdict(
   { names, format }: Scheme['files'][number],
   files: readonly string[],
   reports: readonly Pick<Report, 'file' | 'format'>[],
-): Verdict {
+): RuleVerdict {
   const found =
     reports.find((report) => report.format === format)?.file ??
     files.find((file) => names.some((name) => fits(ownNameOf(baseName(file)), name)));
@@ -119,7 +119,7 @@ export function fileVerdict(
   return failed(`It was not found.${example ? ` Hand in ${example}.` : ''}`);
 }
 
-function programVerdict(result: ProgramResult | undefined): Verdict {
+function programVerdict(result: ProgramResult | undefined): RuleVerdict {
   if (!result) return PROGRAM_NOT_RUN;
   const { failure, games, story, untested } = result;
   if (!failure) {
@@ -135,8 +135,8 @@ function programVerdict(result: ProgramResult | undefined): Verdict {
 }
 
 /** The worst verdict on some stories, with the lines of all of them. */
-function verdictOn(use: RuleUse, stories: readonly Report[]): Verdict {
-  const verdicts = stories.map((report): Verdict => {
+function verdictOn(use: RuleUse, stories: readonly Report[]): RuleVerdict {
+  const verdicts = stories.map((report): RuleVerdict => {
     const facts = report.rubric?.facts;
     if (facts) return judge(use, { ...report, facts });
     return { ...failed(`${baseName(report.file)} does not open.`), lines: report.diagnostics };
@@ -159,13 +159,18 @@ function markStudent(
   { changes, programs }: MarkingInputs,
 ): StudentRow {
   const main = storyToMark(reports, scheme);
-  const twin = main && folderOf(main.file) + main.rubric?.facts?.copy;
+  const twin = folderOf(main?.file ?? '') + (main?.rubric?.facts?.copy ?? '');
   const copies = main ? [main, ...reports.filter(({ file }) => file === twin)] : [];
   const bonus = reports.filter((report) => underScheme(report, scheme).rubric?.bonus).slice(0, 1);
   const marked = new Set([...copies, ...bonus]);
   const names = files.map((file) => file.name);
 
-  const item = (rule: MarkedItem['rule'], heading: string, outOf: number, verdict: Verdict) => {
+  const item = (
+    rule: MarkedItem['rule'],
+    heading: string,
+    outOf: number,
+    verdict: RuleVerdict,
+  ): MarkedItem => {
     const { passed, detail, lines } = verdict;
     return { rule, heading, passed, detail, lines, points: passed ? outOf : 0, outOf };
   };

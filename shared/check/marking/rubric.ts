@@ -2,9 +2,9 @@ import { DEFAULT_SCHEME } from './bundled-schemes';
 import type { StoryFacts } from './facts';
 import type { Fork } from './forks';
 import { headingOf, namesOf, numberOf, RULES, type CheckedStory, type RuleUse } from './rules';
-import type { Verdict } from './verdict';
+import type { RuleVerdict } from './verdict';
 
-export interface RubricCheck extends Verdict, Pick<RuleUse, 'rule'> {
+export interface RubricCheck extends RuleVerdict, Pick<RuleUse, 'rule'> {
   readonly heading: string;
 }
 

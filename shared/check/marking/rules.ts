@@ -2,7 +2,7 @@ import type { Findings } from '../../explorer/exploration';
 import type { Diagnostic } from '../../story/diagnostics';
 import { countOf, listOf, quoted, someOf } from '../../util/text/prose';
 import type { StoryFacts } from './facts';
-import type { LineToSee, Verdict } from './verdict';
+import type { LineToSee, RuleVerdict } from './verdict';
 
 /** What a rule judges. A `Report` has the last two fields. */
 export interface CheckedStory extends Pick<Findings, 'goalReachable'> {
@@ -20,7 +20,7 @@ export interface MarkingRule {
   /** Unless this says otherwise, a rule judges the student's main story. */
   readonly scope?: 'each copy' | 'pair' | 'bonus' | 'program';
   readonly fix: RuleFix;
-  readonly check: (story: CheckedStory, number: number) => Verdict;
+  readonly check: (story: CheckedStory, number: number) => RuleVerdict;
 }
 
 const MOST_NAMED = 5;
@@ -28,20 +28,20 @@ const MOST_NAMED = 5;
 export const namesOf = (names: readonly string[]): string =>
   listOf(someOf(names.map(quoted), MOST_NAMED), 'and');
 
-function either(passed: boolean, yes: string, no: string): Verdict {
+function either(passed: boolean, yes: string, no: string): RuleVerdict {
   return { passed, detail: passed ? yes : no, lines: [] };
 }
 
-function atLeast(count: number, least: number, noun: string, more = ''): Verdict {
+function atLeast(count: number, least: number, noun: string, more = ''): RuleVerdict {
   const [enough, tooFew] = [countOf(count, noun), `${count} of ${countOf(least, noun)}`];
   return either(count >= least, `${enough}${more}.`, `${tooFew}${more}.`);
 }
 
-function noneOf(lines: readonly LineToSee[], yes: string, no: string): Verdict {
+function noneOf(lines: readonly LineToSee[], yes: string, no: string): RuleVerdict {
   return { ...either(lines.length === 0, yes, no), lines };
 }
 
-export const PROGRAM_NOT_RUN: Verdict = {
+export const PROGRAM_NOT_RUN: RuleVerdict = {
   passed: null,
   detail: 'The program was not run, so nothing is known about whether it works.',
   lines: [],

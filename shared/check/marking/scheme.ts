@@ -11,15 +11,17 @@ import type { LineToSee } from './verdict';
 
 const VERSION = 1;
 
-const fields = <E extends v.ObjectEntries>(entries: E) =>
+const fields = <E extends v.ObjectEntries>(
+  entries: E,
+): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<E, undefined>>> =>
   v.strictObject(entries, ({ expected, received }) => {
     if (expected === 'Object') return 'must be an object in { }';
     if (received === 'undefined') return 'is missing';
     return `is not a field of a scheme. The fields here are ${listOf(Object.keys(entries), 'and')}`;
   });
-const list = <S extends v.GenericSchema>(of: S) =>
+const list = <T>(of: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.array(of, 'must be a list in [ ]'), v.maxLength(50, 'may have 50 entries at most'));
-const oneOf = <Id extends string>(table: Record<Id, unknown>) =>
+const oneOf = <Id extends string>(table: Record<Id, unknown>): v.GenericSchema<Id> =>
   v.picklist(Object.keys(table) as Id[], `must be ${listOf(Object.keys(table), 'or')}`);
 
 const words = v.pipe(

@@ -8,7 +8,7 @@ export interface LineToSee {
 }
 
 /** What a rule, or a test of the student's program, found. */
-export interface Verdict {
+export interface RuleVerdict {
   /** `null` if Wayfork cannot tell, as when the program was not run. */
   readonly passed: boolean | null;
   /** Such as `9 of 12 pages.` Only a program's failure takes several lines. */
