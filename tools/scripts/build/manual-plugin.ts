@@ -7,7 +7,17 @@ import type { ManualNode, ManualSection } from '../../../renderer/help/manual';
 
 /** The pages of docs/ that are for users, in reading order. */
 const PAGES = [
-  ...['playing', 'writing', 'publishing', 'puzzles', 'numbers', 'formats', 'courses', 'twine'],
+  ...[
+    'playing',
+    'writing',
+    'publishing',
+    'puzzles',
+    'numbers',
+    'formats',
+    'courses',
+    'twine',
+    'ink',
+  ],
   ...[
     'students',
     'teachers',
