@@ -69,7 +69,7 @@ const DISPLAY_HELPERS = [
   'play/places/place-names$',
   'play/saves/settings$',
   'play/transcript/(find|listed-choices)$',
-  'check/report/summary$',
+  'check/(report/summary|program/result)$',
   'check/marking/(bundled-schemes|feedback|rules)$',
   'story/(directions|look|palette|traits)$',
   'edit/templates$',

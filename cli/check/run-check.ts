@@ -20,7 +20,8 @@ export async function runCheck(
   const options = { ...asked, script: import.meta.filename, scratch: newScratch() };
   try {
     await checkFiles(paths, { ...options, scratch: null }, onEvent);
-    return await untilStopped(afterwards);
+    await untilStopped(afterwards);
+    return;
   } catch (error) {
     if (!(error instanceof NoScratchError)) throw error;
   }

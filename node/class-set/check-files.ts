@@ -110,13 +110,14 @@ class ClassCheck {
   sendFinished(isAlone = false): void {
     const { helpers, finished } = this;
     helpers.poll();
-    for (let file; (file = this.stories[this.sent]); this.sendProgress(0)) {
+    for (let file; (file = this.stories[this.sent]);) {
       const at = this.sent;
       if (!isAlone && !finished.has(at) && !helpers.reports.has(at)) break;
       const report = { ...(finished.get(at) ?? this.check(file, at)), file: file.name };
       for (const waiting of [finished, helpers.reports]) waiting.delete(at);
       this.sent++;
       this.onEvent({ type: 'report', ...file, report, stamp: this.stamps[at] ?? '' });
+      this.sendProgress(0);
     }
     if (helpers.counts[this.sent]) this.sendProgress(helpers.counts[this.sent] ?? 0);
   }
@@ -138,9 +139,9 @@ class ClassCheck {
     });
     const onProgress = (states: number): void => {
       helpers.counts[at] = states;
-      if (at > this.sent) return this.sendFinished();
       helpers.poll();
-      if (states > 0) this.sendProgress(states);
+      if (at > this.sent) this.sendFinished();
+      else if (states > 0) this.sendProgress(states);
     };
     try {
       const loaded = file.problem ? { problem: file.problem } : readStory(file.path);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { readable, type Mismatch } from '../../shared/check/program/match';
 import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
 import type { ProgramFailure } from '../../shared/check/program/result';
@@ -10,6 +11,8 @@ const LONGEST_SHOWN = 600;
 const FLUSH =
   ' Nothing that it printed arrived. In C, call fflush(stdout) after printing, and test again.';
 const ERROR_LINES = 6;
+/** Java and JavaScript put the cause first, and a long stack would push it out of the last lines. */
+const OUTER_FRAMES = /^([ \t]+at .*\r?\n)(?:[ \t]+at .*\r?\n)+/gm;
 /** The statuses with which sh and cmd.exe say that they could not run a command. */
 const NOT_RUN = new Set<unknown>([126, 127, 9009]);
 const FILE_NAME = /^(?:\.[/\\]\S+|[\w /\\-]+\.(?:py|java|jar|js|c|cpp|rb|go|sh))$/;
@@ -37,7 +40,8 @@ export function explain(
   const inputs = inputsOf(mismatch && !isUnseen ? turns.slice(0, mismatch.turn + 1) : turns);
   let when = inputs.length > 0 ? `After ${quoted(inputs.at(-1) ?? '')} was typed` : 'At the start';
   if (isUnseen) when = 'Somewhere in this game';
-  const lines = errors
+  const lines = stripVTControlCharacters(errors)
+    .replace(OUTER_FRAMES, '$1')
     .replaceAll(launch.folder + path.sep, '')
     .trimEnd()
     .split(/\r?\n/);
@@ -78,7 +82,7 @@ export function explain(
   if (typeof status === 'string' || (status && (error || mismatch)))
     return failed(
       'crashed',
-      `${when}, the program crashed (${typeof status === 'string' ? status : `exit status ${status}`}).${error ? ' The last line of the error usually says why.' : ''}`,
+      `${when}, the program crashed (${typeof status === 'string' ? status : `exit status ${status}`}).${error ? ' Its error usually says why.' : ''}`,
     );
   if (mismatch) {
     const what = isUnseen ? 'anything' : mismatch.missing.what;

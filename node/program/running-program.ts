@@ -95,10 +95,11 @@ export class RunningProgram {
       if (now >= deadline) return 'late';
       if (now >= this.activeAt + quietMs && this.child.exitCode === null) return 'quiet';
       const wait = Math.min(deadline, this.activeAt + quietMs) - performance.now();
+      let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((wake) => {
-        const timer = setTimeout(wake, Math.max(POLL_MS, wait));
-        this.wake = (): void => wake(clearTimeout(timer));
+        [this.wake, timer] = [wake, setTimeout(wake, Math.max(POLL_MS, wait))];
       });
+      clearTimeout(timer);
       // If this thread was held up, output may be waiting. It is read before time is called.
       now = performance.now();
       await new Promise(setImmediate);

@@ -105,6 +105,11 @@ describe('a wrong program', () => {
     expect(inputs).toEqual(['a', 'a', 'b', 'a']);
   });
 
+  it('is shown the cause of a crash, and not only the stack after it', async () => {
+    const { error } = await failureOf({ last: 'throw new Error("\\x1b[31mno such page")' });
+    expect(error).toContain('Error: no such page');
+  });
+
   it('is shown the end of its error if it crashes', async () => {
     const pick =
       'fs.writeSync(2, "noise\\n".repeat(50) + __filename + ": KeyError"), process.exit(1)';
