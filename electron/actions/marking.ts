@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { writeFeedback } from '../../node/class-set/write-feedback';
 import { placeInWords } from '../../shared/check/marking/feedback';
-import { readScheme, writeScheme } from '../../shared/check/marking/scheme';
+import { readScheme, writeScheme, type Scheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import type { Handlers } from '../../shared/ipc/contract';
 import { countOf, listOf, someOf } from '../../shared/util/text/prose';
@@ -18,7 +18,10 @@ const MOST_NAMED = 10;
 async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<void> {
   const { checker, dialogs } = services;
   const { marks, title } = checker;
-  if (!marks || !checker.isWhole()) return showOutcome(services, problem(STALE_TABLE));
+  if (!marks || !checker.isWhole()) {
+    showOutcome(services, problem(STALE_TABLE));
+    return;
+  }
   const rows = marks.rows();
   const outdated = rows.filter(({ isOutdated }) => isOutdated).map(({ name }) => name);
   if (outdated.length > 0) {
@@ -44,9 +47,30 @@ async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<vo
   }
 }
 
+async function openScheme({ dialogs, screen }: Services): Promise<Scheme | undefined> {
+  const file = await dialogs.askToOpen('Open a marking scheme', FILTERS.scheme);
+  if (file === null) return undefined;
+  const [scheme, topic] = [schemeAt(file), 'scheme'];
+  screen.notify({ withdraw: topic });
+  if (!('fault' in scheme)) return scheme;
+  const text = `${placeInWords(scheme.fault)}: ${scheme.fault.message}`;
+  screen.notify({ tone: 'problem', title: 'The scheme was not opened', text, topic });
+  return undefined;
+}
+
+type MarkingRequest =
+  | 'lastClass'
+  | 'student'
+  | 'changeMark'
+  | 'answerOffer'
+  | 'testPrograms'
+  | 'exportMarks'
+  | 'scheme'
+  | `${'set' | 'open' | 'save'}Scheme`;
+
 /** The handlers of what a teacher does to a class. */
-export function markingHandlers(services: Services) {
-  const { checker, dialogs, screen } = services;
+export function markingHandlers(services: Services): Pick<Handlers, MarkingRequest> {
+  const { checker } = services;
   /** A message may have been on its way while another class was opened. */
   const classWith = (id: string): ClassMarks | null =>
     checker.marks?.id === id ? checker.marks : null;
@@ -64,35 +88,14 @@ export function markingHandlers(services: Services) {
       if ('fault' in scheme) throw new Error(scheme.fault.message);
       classWith(id)?.change({ scheme });
     },
-    openScheme: async () => {
-      const file = await dialogs.askToOpen('Open a marking scheme', FILTERS.scheme);
-      if (file === null) return undefined;
-      const scheme = schemeAt(file);
-      const topic = 'scheme';
-      screen.notify({ withdraw: topic });
-      if (!('fault' in scheme)) return scheme;
-      const text = `${placeInWords(scheme.fault)}: ${scheme.fault.message}`;
-      return void screen.notify({
-        tone: 'problem',
-        title: 'The scheme was not opened',
-        text,
-        topic,
-      });
-    },
-    saveScheme: () => {
+    openScheme: () => openScheme(services),
+    saveScheme: async () => {
       const scheme = checker.marks?.stored.scheme;
-      return (
-        scheme &&
-        exportText(
-          services,
-          'the scheme',
-          FILTERS.scheme,
-          `${scheme.title} scheme`,
-          writeScheme(scheme),
-        )
-      );
+      if (!scheme) return;
+      const stem = `${scheme.title} scheme`;
+      await exportText(services, 'the scheme', FILTERS.scheme, stem, writeScheme(scheme));
     },
     testPrograms: ({ command, withOwnStory }) => checker.testPrograms(command, withOwnStory),
     exportMarks: (as) => exportMarks(services, as),
-  } satisfies Partial<Handlers>;
+  };
 }

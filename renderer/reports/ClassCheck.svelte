@@ -37,6 +37,8 @@
     scroller?.focus();
   }
 
+  const openStory = (file: string): unknown => open('story', file);
+
   async function leave(level: keyof typeof chosen): Promise<void> {
     const left = CSS.escape(chosen[level] ?? '');
     chosen[level] = null;
@@ -88,11 +90,7 @@
       {#if student}
         {const rows = $derived(check.rows.filter(({ file }) => student.files.includes(file)))}
         {#key student.key}<StudentMarks id={marks.id} {student} />{/key}
-        <ClassSet
-          check={{ ...check, rows, skipped: [] }}
-          withRubric={false}
-          onchoose={(file) => open('story', file)}
-        />
+        <ClassSet check={{ ...check, rows, skipped: [] }} withRubric={false} onchoose={openStory} />
       {:else if view === 'Stories' || (students.length === 0 && check.status !== 'running')}
         <div class="row">
           <label class="inline grow">
@@ -100,7 +98,7 @@
           </label>
           {@render action('Export CSV…', () => request('exportCsv', { withRubric }))}
         </div>
-        <ClassSet {check} {withRubric} onchoose={(file) => open('story', file)} />
+        <ClassSet {check} {withRubric} onchoose={openStory} />
       {:else}
         <div class="report-part row spread">
           <h2 class="wraps">{marks.scheme.title}: {countOf(students.length, 'student')}</h2>
@@ -112,7 +110,7 @@
             {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
           </div>
         </div>
-        <StudentTable {marks} {isDone} onchoose={(key) => open('student', key)} />
+        <StudentTable {marks} {isDone} onchoose={(key: string) => open('student', key)} />
       {/if}
     {/if}
   </CheckPage>

@@ -42,6 +42,15 @@
   }
 </script>
 
+{#snippet points(name: string, entry: { points: number })}
+  <LiveField
+    {...POINTS}
+    aria-label="Points for {name}"
+    value={entry.points}
+    onvalid={(text: string) => (entry.points = +text)}
+  />
+{/snippet}
+
 <Modal title="Marking scheme" isWide {onclose}>
   <div class="inline">
     <label class="inline grow">
@@ -49,7 +58,7 @@
         {...WORDS}
         class="field grow"
         value={scheme.title}
-        onvalid={(title) => (scheme.title = title)}
+        onvalid={(title: string) => (scheme.title = title)}
       />
     </label><span role="status">
       {marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}
@@ -74,7 +83,7 @@
               {...WORDS}
               aria-label="File {at + 1}"
               value={file.label}
-              onvalid={(label) => (file.label = label)}
+              onvalid={(label: string) => (file.label = label)}
             />
           </td>
           <td>
@@ -82,18 +91,13 @@
               maxlength={200}
               aria-label="Names of {file.label}"
               value={file.names.join(', ')}
-              onvalid={(names) =>
+              onvalid={(names: string) =>
                 (file.names = names.split(',').flatMap((name) => name.trim() || []))}
             />
             {#if file.format}<p class="small soft">or any story in the {file.format} format</p>{/if}
           </td>
           <td class="action">
-            <LiveField
-              {...POINTS}
-              aria-label="Points for {file.label}"
-              value={file.points}
-              onvalid={(points) => (file.points = +points)}
-            />
+            {@render points(file.label, file)}
           </td>
           <td class="action">
             <IconButton
@@ -134,19 +138,12 @@
                 {...COUNT}
                 aria-label="Number for {heading}"
                 value={numberOf(used)}
-                onvalid={(number) => (used.number = +number)}
+                onvalid={(number: string) => (used.number = +number)}
               />
             {/if}
           </td>
           <td class="action">
-            {#if used}
-              <LiveField
-                {...POINTS}
-                aria-label="Points for {heading}"
-                value={used.points}
-                onvalid={(points) => (used.points = +points)}
-              />
-            {/if}
+            {#if used}{@render points(heading, used)}{/if}
           </td>
         </tr>
       {/each}
