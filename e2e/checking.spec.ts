@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
 import { bundled, expect, test } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
+import { handIn } from './testing/hand-ins';
 import { CROSSROADS, SHED } from './testing/stories';
 
 const WITH_A_WELL = {
@@ -113,7 +114,7 @@ test('a folder gets a row for each story, a rubric and a CSV file', async ({
   folder,
 }) => {
   for (const type of ['txt', 'json'])
-    write(`class/first/story.${type}`, readFileSync(bundled(`the-night-ferry.${type}`)));
+    write(`class/first/story.${type}`, handIn('first')[`first/story.${type}`]);
   write('class/first/adventure.py', 'print("a|b|c")');
   write('class/second/story.txt', '{\\rtf1\\ansi START|| Hello}');
   write('class/third/story.txt', CROSSROADS);
@@ -123,8 +124,8 @@ test('a folder gets a row for each story, a rubric and a CSV file', async ({
   await app.button('Stories').click();
   await app.page.getByRole('checkbox', { name: 'Assignment rubric' }).click();
   await expect(app.page.locator('tbody tr')).toHaveText([
-    /first.story\.json.*8 of 8.*None.*Met/s,
-    /first.story\.txt.*8 of 8.*None.*Met/s,
+    /first.story\.json.*7 of 7.*None.*Met/s,
+    /first.story\.txt.*7 of 7.*None.*Met/s,
     /second.story\.txt.*Cannot be read.*Not met/s,
     /third.story\.txt.*2 of 2.*None.*Not met/s,
   ]);

@@ -5,6 +5,7 @@ import { expectAccessible } from './testing/accessibility';
 import { expect, test, type Wayfork } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith } from './testing/dialogs';
 import { classFiles, handIn, RIGHT_PROGRAM } from './testing/hand-ins';
+import { CROSSROADS } from './testing/stories';
 
 const rowOf = (app: Wayfork, name: string) =>
   app.page.getByRole('row').filter({ has: app.button(name) });
@@ -158,12 +159,13 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
   const files = { ...classFiles(), 'ann/adventure.py': RIGHT_PROGRAM };
   for (const [name, text] of Object.entries(files)) write(`class/${name}`, text);
   cpSync(`${folder}/class`, `${folder}/other`, { recursive: true });
+  // Node runs a file whatever its extension, so the test needs no Python.
+  const command = `"${process.execPath}" adventure.py`;
   let app = await launch();
   await check(app, `${folder}/class`, 5);
 
   await test.step('programs run only once the command is confirmed', async () => {
-    // Node runs a file whatever its extension, so the test needs no Python.
-    await field(app, 'Command').fill(`"${process.execPath}" adventure.py`);
+    await field(app, 'Command').fill(command);
     await answerQuestionsWith(app, 'Cancel', 'Run It');
     await app.button('Test programs…').click();
     await expect(rowOf(app, 'ann')).toContainText('not checked');
@@ -212,5 +214,15 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
     await expect(field(app, 'Name')).toHaveValue('Week 6');
     await app.button('Done').click();
     await expect(rowOf(app, 'ann')).toContainText(/5 of 12.*5 points not checked/s);
+  });
+  await test.step("the programs can play the teacher's story", async () => {
+    await answerDialogsWith(app, write('mine.txt', CROSSROADS));
+    await answerQuestionsWith(app, 'Run It');
+    await field(app, 'With my own story').check();
+    await field(app, 'Command').fill(command);
+    await field(app, 'Command').press('Enter');
+    await expect(rowOf(app, 'ann')).toContainText('10 of 12', { timeout: 60_000 });
+    await app.button('ann').click();
+    await expect(app.region('Points')).toContainText('mine.txt');
   });
 });

@@ -76,7 +76,7 @@ try {
   await app.page.getByLabel('Mark', { exact: true }).fill('6.5');
   await app.page.getByLabel('Comment for the student').fill('Only one name is wrong.');
   await app.button('Week 6').click();
-  await app.page.getByText('6 students').click();
+  await app.page.getByRole('heading', { name: '6 students' }).click();
   await capture('class');
 
   await app.chooseFromMenu('Sepia');
