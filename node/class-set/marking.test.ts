@@ -162,13 +162,15 @@ describe('feedback sheets', () => {
     expect(readdirSync(folder)).toHaveLength(5);
   });
 
-  it("and a scheme, kept in the class's folder, change no row", () => {
+  it("and a scheme and the marks, kept in the class's folder, change no row", () => {
     const folder = folderOf({});
     cpSync(FIVE, folder, { recursive: true });
     const rows = rowsOf(folder);
     writeFeedback(path.join(folder, 'sheets'), rows);
     writeFeedback(folder, rows);
     writeFileSync(path.join(folder, 'scheme.json'), writeScheme(DEFAULT_SCHEME));
+    writeFileSync(path.join(folder, 'a10.csv'), studentsAsCsv(rows, DEFAULT_SCHEME));
+    writeFileSync(path.join(folder, 'marks.csv'), '');
     expect(rowsOf(folder)).toEqual(rows);
   });
 });

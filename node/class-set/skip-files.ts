@@ -11,6 +11,7 @@ import {
 import { wrongBarIn } from '../../shared/formats/load-story';
 import { isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { optionsIn } from '../../shared/story/options';
+import { attempt } from '../../shared/util/attempt';
 import { cleanText } from '../../shared/util/text/clean';
 import { readPart } from '../files/disk';
 import { mainFileOf, pathFrom } from '../files/projects';
@@ -25,6 +26,7 @@ export const A_PDF = 'it is a PDF';
 export const NO_STORY = 'it holds no story';
 export const FEEDBACK = 'it is a feedback sheet';
 const SCHEME = 'it is a marking scheme';
+const MARKS = 'it is a table of marks';
 const WALKTHROUGHS = "it holds a story's walkthroughs";
 const KINDS: Readonly<Record<string, string>> = {
   [PROGRAM]:
@@ -88,7 +90,7 @@ function hasStoryExtension(name: string): boolean {
 
 /** An accessory (a program, a picture) comes with a story. A document may be sent in place of one. */
 export function roleOf({ reason = '' }: { reason?: string }): 'no work' | 'accessory' | 'document' {
-  if ([WALKTHROUGHS, FEEDBACK, SCHEME].includes(reason)) return 'no work';
+  if ([WALKTHROUGHS, FEEDBACK, SCHEME, MARKS].includes(reason)) return 'no work';
   if (/^it is (part of|a hidden|an editor's temp|a \w+ that a program made)/.test(reason))
     return 'no work';
   const isAccessory =
@@ -163,8 +165,16 @@ function reasonToSkipContents(file: string): string | null {
   return reasonToSkipFailure(name, loaded.problem, text);
 }
 
+/** Whether Wayfork wrote this CSV file. With `> marks.csv`, it is still empty while the check runs. */
+function holdsMarks(file: string, { size }: Stats): boolean {
+  if (size === 0) return /marks|grades/i.test(path.basename(file));
+  const opening = attempt(() => readPart(file, OPENING_BYTES).toString()) ?? '';
+  return /^\ufeff?(Student,Mark,Out of|File,Title,Format),/.test(opening);
+}
+
 export function reasonToSkipFile(file: string, stats: Stats | undefined): string | null {
   const name = path.basename(file);
+  if (stats?.isFile() && extensionOf(name) === 'csv' && holdsMarks(file, stats)) return MARKS;
   const byName = reasonToSkipName(name);
   if ([null, PROGRAM].includes(byName) && stats?.isFile() && isCompiledStory(file)) {
     const source = sourceOf(file);
