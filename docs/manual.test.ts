@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { zipOf } from '../node/class-set/testing/class-sets';
 import { packageRoot } from '../node/launch/folders';
 import { scripts } from '../package.json';
@@ -71,6 +71,8 @@ describe("the manual's wayfork commands", () => {
   const story = readFileSync(path.join(folder, 'story.txt'));
   writeFileSync(path.join(folder, 'hand-ins.zip'), zipOf({ 'ann/story.txt': story }));
   writeFileSync(path.join(folder, 'mine.json'), blocks('docs/checking.md', 'json')[0]);
+  // Several commands write this file, and each must be seen to make it.
+  afterEach(() => rmSync(path.join(folder, 'marks.csv'), { force: true }));
   afterAll(() => rmSync(folder, { recursive: true }));
 
   const lines = pages.flatMap((page) => blocks(page, 'sh')).flatMap((block) => block.split('\n'));
