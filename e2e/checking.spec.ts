@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './testing/accessibility';
-import { bundled, expect, test } from './testing/app';
+import { expect, test } from './testing/app';
 import { answerDialogsWith } from './testing/dialogs';
 import { handIn } from './testing/hand-ins';
 import { CROSSROADS, SHED } from './testing/stories';
