@@ -12,12 +12,12 @@ import { stampOf } from '../files/story-paths';
 import { findStories } from './find-stories';
 import type { FoundFile, FoundStories } from './found';
 import { HandIns } from './hand-ins';
-import { HelperThreads, type SearchOptions } from './helper-threads';
+import { HelperThreads, type ThreadOptions } from './helper-threads';
 
 const MOST_NAMED_AS_SAME = 10;
 const POLL_MS = 20;
 
-export interface CheckOptions extends SearchOptions {
+export interface CheckOptions extends ThreadOptions {
   /** The folder to unpack zips in, which the caller removes. If `null`, a zip throws `NoScratchError`. */
   readonly scratch: string | null;
   readonly rubric?: boolean;

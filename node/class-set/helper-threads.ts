@@ -19,7 +19,7 @@ const BYTES_PER_STATE = 135;
 /** A thread takes about this long to start, so none is started for less work than that. */
 const START_MS = 200;
 
-export interface SearchOptions {
+export interface ThreadOptions {
   readonly goal?: string;
   readonly maxStates?: number;
   /** A bundle that calls `helpSearch` when it is run as a worker. Without it, one thread does all. */
@@ -28,7 +28,7 @@ export interface SearchOptions {
   readonly jobs?: number;
 }
 
-export interface HelperData extends SearchOptions {
+export interface HelperData extends ThreadOptions {
   readonly files: readonly string[];
   /** These two are shared by all the threads. */
   readonly counts: Float64Array;
@@ -60,7 +60,7 @@ export class HelperThreads {
 
   constructor(
     private readonly files: readonly string[],
-    private readonly options: SearchOptions,
+    private readonly options: ThreadOptions,
   ) {
     this.counts = new Float64Array(new SharedArrayBuffer(8 * files.length));
   }
