@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { readable, type Mismatch } from '../../shared/check/program/match';
+import { readable, type MissingText } from '../../shared/check/program/match';
 import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
 import type { ProgramFailure } from '../../shared/check/program/result';
 import { clip, quoted } from '../../shared/util/text/prose';
@@ -31,7 +31,7 @@ const shown = (text: string): string =>
 export function explain(
   run: RunningProgram,
   turns: readonly ProgramTurn[],
-  mismatch: Mismatch | null,
+  mismatch: MissingText | null,
   isLate = false,
 ): ProgramFailure | null {
   const { status, errors, launch } = run;

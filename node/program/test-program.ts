@@ -1,4 +1,4 @@
-import { findMismatch, type Mismatch } from '../../shared/check/program/match';
+import { findMismatch, type MissingText } from '../../shared/check/program/match';
 import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
 import type { ProgramGame, ProgramPlan } from '../../shared/check/program/plan';
 import type { ProgramFailure, ProgramResult } from '../../shared/check/program/result';
@@ -74,7 +74,7 @@ class ProgramTester {
   private async mismatchIn(
     { output }: RunningProgram,
     turns: readonly ProgramTurn[],
-  ): Promise<Mismatch | null> {
+  ): Promise<MissingText | null> {
     if (output !== '') this.opening ??= await this.runBlind([], this.patience);
     return findMismatch(turns, output, this.opening?.output);
   }

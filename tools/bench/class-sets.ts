@@ -6,6 +6,7 @@ import { newScratch } from '../../node/class-set/scratch';
 import { slowStory } from '../../node/class-set/testing/slow-story';
 import { packageRoot } from '../../node/launch/folders';
 import { COMMAND, programWith, STORY } from '../../node/program/testing/programs';
+import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { csvRow } from '../../shared/check/report/csv';
 import { WRITERS } from './books';
 import { clockTime, interleaved, mean, repeat, report } from './measure';
@@ -36,7 +37,7 @@ function timePerStory(folder: string, stories: number): number {
   const elapsed = clockTime(
     () =>
       void checkFiles([folder], { scratch: newScratch(), rubric: true }, (event) => {
-        if (event.type === 'report' && csvRow(event.report, true)) rows++;
+        if (event.type === 'report' && csvRow(event.report, DEFAULT_SCHEME)) rows++;
       }),
   );
   if (rows !== stories) throw new Error(`${folder} gave ${rows} rows, not ${stories}.`);

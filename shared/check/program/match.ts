@@ -12,7 +12,7 @@ export const readable = (output: string): string => output.replace(NOT_WORDS, ' 
 const lettersOf = (text: string): string => readable(text).replace(NOT_LETTERS, '').toLowerCase();
 
 /** A reply that lacks something. `turn` is an index in the game's turns. */
-export interface Mismatch {
+export interface MissingText {
   readonly turn: number;
   readonly missing: ProgramTurn['expected'][number];
   /** What was printed after the last turn that matched. */
@@ -34,7 +34,7 @@ export function findMismatch(
   turns: readonly ProgramTurn[],
   output: string,
   opening = '',
-): Mismatch | null {
+): MissingText | null {
   const letters = lettersOf(output);
   let from = 0;
   const endOf = (text: string): number => {
