@@ -8,6 +8,12 @@ const exit = (condition) => way('out', 'WIN', { if: condition });
 const chest = { fixed: true, container: true, open: true };
 
 export const AWKWARD_WORLDS = {
+  'a passage that a counter shuts, so that its verb takes the * passage': {
+    $story: { everyTurn: [{ do: ['oil -= 1'] }] },
+    $counters: { oil: { start: 3, min: 0 } },
+    START: place({ adjacent: [way('*', 'B'), exit('not oil == 1')] }),
+    B: place({ adjacent: [way('around', 'B')] }),
+  },
   'a coat that has to be put down, and cannot be taken off': {
     $items: { coat: { wearable: true, carried: true }, box: { container: true, carried: true } },
     START: place({

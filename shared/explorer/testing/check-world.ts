@@ -53,9 +53,11 @@ function turnsOf({ story, by }, { commands, seed }) {
     const moves = turns.flatMap((turn) => turn.moves);
     expect([result, moves.length], command).toEqual(['done', 1]);
     const after = session.game.state;
-    const { move } = attempts
+    const alike = attempts
       .map((attempt) => attempt(before))
-      .find(({ move, state }) => move?.type === moves[0].type && isDeepStrictEqual(state, after));
+      .filter(({ move, state }) => move?.type === moves[0].type && isDeepStrictEqual(state, after));
+    // The verb of a shut passage takes the `*` passage, as any other verb does.
+    const { move } = alike.find(({ move }) => move.verb === command) ?? alike[0];
     return { before, move, after };
   });
 }
