@@ -72,7 +72,7 @@ describe('on random stories', { timeout: STORIES * 200 }, () => {
   });
 
   it('agrees with a naive search of a tricky core that is hidden among many easy puzzles', () => {
-    const stories = Math.ceil(STORIES / 20);
+    const stories = Math.ceil(STORIES / 14);
     const counts = countTags(stories, hiddenCore, checkHiddenCore);
     expect(counts['complete, no trap']).toBeGreaterThan(stories / 10);
     for (const tag of ['no', 'complete, trap found']) expect(counts[tag], tag).toBeGreaterThan(0);
