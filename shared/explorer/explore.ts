@@ -2,7 +2,7 @@ import { goalOf } from '../story/goal';
 import { isEnding, vertexOf, type Story } from '../story/story';
 import { timeLimitOf } from './analysis/deadlines';
 import { Budget, DEFAULT_MAX_STATES } from './budget';
-import { decideEndings, type EndingVerdict } from './endings';
+import type { EndingVerdict } from './endings';
 import { replayErrors } from './error-routes';
 import { Explainer } from './explain/explainer';
 import type { EndingReport, ExploreOptions, Findings, Reachable } from './exploration';
@@ -36,9 +36,7 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
   if (!goalIds.every(isListed)) throw new RangeError('The goal must be one of the endings.');
   const goal = anyEndingOf(goalIds);
 
-  const endings = limit
-    ? decideEndingsInTime(context, timed, limit, ids)
-    : decideEndings(context, ids);
+  const endings = decideEndingsInTime(context, timed, ids);
   const errors = replayErrors(context);
   const impossible = endings.filter(({ reachable }) => reachable === 'no');
   const timedExplainer = limit ? new Explainer(timed) : explainer;

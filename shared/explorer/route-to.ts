@@ -1,7 +1,6 @@
 import type { Story } from '../story/story';
 import { timeLimitOf } from './analysis/deadlines';
 import { Budget } from './budget';
-import { decideEndings } from './endings';
 import type { Replay } from './replay/replayer';
 import { analyseStory, SearchContext } from './search/search-context';
 import { storyStoppingAt } from './stopping-at';
@@ -20,8 +19,7 @@ export function routeTo(story: Story, name: string, maxStates = MAX_STATES): Com
   const [cut, budget] = [storyStoppingAt(story, [id]), new Budget(maxStates)];
   const limit = timeLimitOf(cut, id);
   const context = new SearchContext(analyseStory(limit?.untimed ?? cut), budget, limit);
-  const [verdict] = limit
-    ? decideEndingsInTime(context, new SearchContext(analyseStory(cut), budget), limit, [id])
-    : decideEndings(context, [id]);
+  const timed = limit ? new SearchContext(analyseStory(cut), budget) : context;
+  const [verdict] = decideEndingsInTime(context, timed, [id]);
   return verdict?.replay ? { commands: verdict.replay.commands, seed: verdict.replay.seed } : null;
 }

@@ -10,15 +10,16 @@ import { searchFor } from './strategies/exact-search';
 import { Query } from './strategies/strategy';
 
 /**
- * Decides the endings of a story that has a time limit. A `no` without the deadlines is a `no` with
+ * Decides the endings within any time limit. A `no` without the deadlines is a `no` with
  * them, and a route counts only if it can be played against them. `timed` searches for the rest.
  */
 export function decideEndingsInTime(
   untimed: SearchContext,
   timed: SearchContext,
-  limit: TimeLimit,
   ids: readonly number[],
 ): EndingVerdict[] {
+  const limit = untimed.timeLimit;
+  if (!limit) return decideEndings(untimed, ids);
   const others = ids.filter((id) => !limit.endings.includes(id));
   const verdicts = new Map(decideEndings(untimed, others).map((each) => [each.id, each]));
   // The share of games that are won by fighting depends on the deadlines too.

@@ -105,12 +105,10 @@ export class RuleIndex {
     });
     const turnRules = story.everyTurn.map((rule) => this.addRule(ANYWHERE, rule));
     this.anywhere = [...this.addActions(ANYWHERE, story.actions), ...builtIns, ...turnRules];
-    const count = (item: number): unknown =>
+    const stored = story.items.flatMap(({ contents }) => contents);
+    const lying = story.byId.flatMap(({ items }) => items);
+    for (const item of [...story.carried, ...story.walkers, ...lying, ...stored])
       this.startingItems.set(item, (this.startingItems.get(item) ?? 0) + 1);
-    story.carried.forEach(count);
-    story.walkers.forEach(count);
-    for (const { items } of story.byId) items.forEach(count);
-    for (const { contents } of story.items) contents.forEach(count);
   }
 
   /** The least and the most that each fact can be in any game. */

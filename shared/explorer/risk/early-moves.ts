@@ -97,7 +97,7 @@ export class EarlyMoves {
     return (
       failsWhen(guardOf(index, rule), write, 1) &&
       harm.hurtBy(write).every((each) => each.rule === rule && each.literal) &&
-      !harm.isWatched(write.key) &&
+      !harm.watched.has(write.key) &&
       index.writersOf(write).every(([other, made]) => other === rule && !mayFall(made))
     );
   }
@@ -119,7 +119,7 @@ export class EarlyMoves {
     const others = index.writersOf(write).filter(([other]) => other !== rule);
     const isUsedUp = !all.some(mayRise) && all.some((each) => this.shuts(rule, each));
     const result = this.resultOf(rule, all);
-    if (!isUsedUp && (result === null || harm.isWatched(write.key))) return false;
+    if (!isUsedUp && (result === null || harm.watched.has(write.key))) return false;
     // The plan may put things into a holder or take them out, before the rule moves it.
     if (itemOf(index.story, write.key).holds) return false;
     // There is only one such item, and the rule leaves it in the same place whenever it runs. Until

@@ -48,8 +48,9 @@ export const isPutting = (effect?: Effect): effect is Extract<Effect, { item: nu
  * It refines `Relevance`, which finds only what every search needs: the items that are harmful to carry.
  */
 export class HarmfulChanges {
+  /** The items that can change what a command does, merely by being at hand. */
+  readonly watched = new Set<number>();
   private readonly shadows: Shadows;
-  private readonly watched = new Set<number>();
   private readonly hurtByRise = new Map<string, Victim[]>();
   private readonly hurtByFall = new Map<string, Victim[]>();
 
@@ -134,11 +135,6 @@ export class HarmfulChanges {
   /** Everything that a change to this part of the state can hurt, in either direction. */
   readersOf(part: Read): readonly Victim[] {
     return [this.hurtByRise, this.hurtByFall].flatMap((all) => all.get(subjectOf(part)) ?? []);
-  }
-
-  /** Whether an item can change what a command does, merely by being at hand. */
-  isWatched(item: number): boolean {
-    return this.watched.has(item);
   }
 
   /** Whether a higher value of this part of the state never hurts any rule. */

@@ -1,5 +1,6 @@
 import { HERO_DAMAGE } from '../../story/rules/access';
 import { itemOf, type Story } from '../../story/story';
+import { groupBy } from '../../util/group-by';
 import { mostBoostOf, quantitiesOf, type Quantity } from '../analysis/bounds';
 import { whereLive } from '../analysis/liveness';
 import type { Relevance } from '../analysis/relevance';
@@ -135,10 +136,8 @@ export class StateLayout {
   }
 
   private addPiles(key: number, items: readonly number[]): void {
-    const sizes = new Map<number, number>();
-    for (const item of items) sizes.set(item, (sizes.get(item) ?? 0) + 1);
     const piles = new Map<number, Pile>();
-    for (const [item, size] of sizes) {
+    for (const [item, { length: size }] of groupBy(items, (each) => each)) {
       this.keep(piles, { ...this.field(size), kind: 'pile', key, item, size }, item);
     }
     if (piles.size > 0) this.piles.set(key, piles);
