@@ -17,6 +17,12 @@ it.each([
     'one two three four five',
   ],
   [
+    'ink',
+    `INCLUDE acts.ink\nVAR gold = 1\n== hall(ref lamp)\none # mood: sad\n* (lbl) {not lit} two[three] -> yard.gate
+~ temp coin = gold // remark\n= stairs\n{ lit:\n- else: four\n}`,
+    'one two three four',
+  ],
+  [
     'twee',
     `:: StoryData\n{ "ifid": "abc" }\n:: hall [dark]\none (if: $lit is (either: "aa",\n"bb"))[two] $gold _tmp
 [[three->yard]] [[attic]] <img src="sea.png"> <<set $aa to bb>> <!-- remark --> (four) http://aa.bb/cc/dd &nbsp;

@@ -264,6 +264,11 @@ describe('map, with nowhere to draw it', () => {
     );
   });
 
+  it('lists only words that a script has shown', () => {
+    const session = sessionOf('-> gate\n== gate\n{Shut.|Open.|A secret.}\n+ [Knock] -> gate');
+    expect(say(session, 'a', 'map').text).toBe('Your path:\n1. Shut.\n2. Open.');
+  });
+
   it('lists the path through a choice story', () => {
     const session = sessionOf('START| MILL| A signpost leans.\nMILL| START| The wheel is still.');
     expect(say(session, 'a', 'a', 'map').text).toBe(

@@ -1,8 +1,8 @@
 import { withValues } from '../../../engine/game/narration/values';
 import { note, refused, told, type Outcome } from '../../../engine/game/outcome';
 import { GAME_OVER } from '../../../engine/game/step';
-import { fullName, UNLIT } from '../../places/place-names';
-import { pageTitle } from '../../places/titles';
+import { Cartographer } from '../../map/cartographer';
+import { fullName } from '../../places/place-names';
 import { proseAt } from '../../../story/labels';
 import { vertexOf } from '../../../story/story';
 import { hasPassages } from '../../../story/traits';
@@ -17,7 +17,6 @@ import { walk } from './walk';
 
 const MOST_ASKED = 12;
 const MOST_LISTED = 200;
-const MOST_PAGES = 30;
 
 function keyWords(text: string): string[] {
   return wordsOf(text).filter((word) => word !== ',' && !isArticle(word));
@@ -61,15 +60,10 @@ export class Travel {
   }
 
   private listPath(): Outcome {
-    const { story, names, places } = this.known;
-    const moves = this.timeline.past.turns.flatMap((turn) => turn.moves);
-    const steps = moves.filter((move) => 'label' in move || move.from !== move.to);
-    const path = [places[0] ?? story.start, ...steps.map((move) => this.known.endOf(move))];
-    const omitted = Math.max(0, path.length - MOST_PAGES);
-    const lines = path.slice(omitted).map((id, at) => {
-      const vertex = vertexOf(story, id);
-      return `${omitted + at + 1}. ${names.isSeen(vertex) ? this.shown(pageTitle(vertex)) : UNLIT}`;
-    });
+    const { past, game } = this.timeline;
+    const chart = new Cartographer(this.known.story, past.seed).chart(past, game.state);
+    const { pages = [], omitted = 0 } = chart.kind === 'path' ? chart : {};
+    const lines = pages.map(({ step, title }) => `${step}. ${title}`);
     return told(note([omitted > 0 ? 'The end of your path:' : 'Your path:', ...lines].join('\n')));
   }
 
