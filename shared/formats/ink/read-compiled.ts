@@ -8,8 +8,9 @@ import { draftOfInk } from './ink-draft';
 /** The versions of ink's JSON that inkjs plays. */
 const VERSIONS = { oldest: 18, newest: 21 };
 
-/** Matches what comes before the JSON. Inky's `story.js` puts it in a variable, with its byte order mark. */
-export const COMPILED = /^\s*(?:(?:var|let|const) \w+\s*=\s*)?(?=\{\s*"inkVersion"\s*:)/;
+/** Matches the opening of compiled ink. Inky's `story.js` puts it in a variable. */
+export const COMPILED =
+  /^\s*(?:(?:var|let|const) \w+\s*=\s*)?\{\s*(?:"inkVersion"\s*:|"root"\s*:\s*\[\s*\[|"listDefs"\s*:\s*\{)/;
 const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![-\d.])(\d+\.0+)(?![\deE])/g;
 
 /** Reads the JSON that ink's compiler writes, or the `story.js` of Inky's web page, which is never run. */

@@ -104,6 +104,7 @@ describe('knots', () => {
   it.each([
     ['story.json', (json) => `\ufeff${json}`],
     ['story.json', (json) => JSON.stringify(JSON.parse(json), null, 2)],
+    ['story.json', (json) => JSON.stringify({ root: null, ...JSON.parse(json) })],
     ['story.js', (json) => `var storyContent = \ufeff${json};`],
   ])('are the same in compiled ink, as %s', (name, wrap) => {
     const files = filesOf(wrap(compiled(INN)), name);
@@ -228,6 +229,7 @@ it.each([
   ['cut short', '{"inkVersion":21,"root":[["^Hi'],
   ['damaged', '{"inkVersion":21,"root":7}'],
   ['damaged', '{"inkVersion":21,"root":["done",{"global decl":[{"->":"global decl"},null]}]}'],
+  ['damaged', '{"inkVersion":21,"root":[[{"->":"global decl"},{"#n":"global decl"}],null]}'],
   ['damaged', 'var storyContent = {"inkVersion":21,"root":[process.exit()]};'],
 ])('says that compiled ink is %s', (words, text) => {
   expect(reasons(filesOf(text))).toEqual([expect.stringContaining(words)]);

@@ -1,7 +1,5 @@
 import { Container } from 'inkjs/engine/Container';
 import { ControlCommand } from 'inkjs/engine/ControlCommand';
-import { Divert } from 'inkjs/engine/Divert';
-import { JsonSerialisation } from 'inkjs/engine/JsonSerialisation';
 import type { InkObject } from 'inkjs/engine/Object';
 import type { StaticLinks } from '../../story/script';
 import { liveCodeIn } from './live-code';
@@ -34,13 +32,10 @@ const CHOICE_CONDITIONS = /^[\s*+]+(?:\(\s*\S+\s*\)\s*)?(\{[^{}]*\}(?:\s*\{[^{}]
 const BRANCH_CONDITION = /(?:\{|^\s*-(?!>))\s*(?!else\b)([^\s{}:|][^{}:|]*):/;
 
 function rootOf(json: string): Container {
-  const root = JsonSerialisation.JTokenToRuntimeObject(
-    (JSON.parse(json) as { root: unknown }).root,
-  );
-  if (!(root instanceof Container)) throw new Error('It has no root.');
-  // inkjs runs this part as it loads a story, where no limit could stop a loop.
-  const globals = root.namedContent.get(GLOBALS);
-  if (globals instanceof Container && objectsIn(globals).some((each) => each instanceof Divert))
+  // inkjs runs the globals' code as it loads a story, where no limit could stop a loop.
+  const { root } = JSON.parse(json) as { root: (Record<string, unknown> | null)[] };
+  const globals = JSON.stringify(root.at(-1)?.[GLOBALS] ?? []);
+  if (/"(?:->|->t->|[fx]\(\))":/.test(globals) || json.includes(`"#n":"${GLOBALS}"`))
     throw new Error('Its variables are set by a divert.');
   return inkStoryOf({ json }).mainContentContainer;
 }
