@@ -1,4 +1,5 @@
 import type { ink } from '../../languages/ink/ink';
+import type { InkKnot } from '../../languages/ink/knots';
 import { pictureIn, readInkTag } from '../../languages/ink/tags';
 import { readTag } from '../../languages/twine/tags';
 import type { Failure, Location } from '../../story/diagnostics';
@@ -8,7 +9,6 @@ import { Tally } from '../capacity';
 import type { ReadResult } from '../reader';
 
 type Knots = ReturnType<ReturnType<typeof ink>['readKnots']>;
-type Knot = Knots['knots'][number];
 
 const ADVICE = {
   ending: 'Put -> END where it should stop.',
@@ -16,7 +16,7 @@ const ADVICE = {
 };
 
 /** A picture whose name is computed in play is left out, since only those named here can be shown. */
-function picturesIn({ name, text, tags }: Knot): PictureDraft[] {
+function picturesIn({ name, text, tags }: InkKnot): PictureDraft[] {
   const inHtml = (text.match(/<img\b[^<>]*>/gi) ?? [])
     .flatMap(readTag)
     .flatMap((mark) =>
@@ -61,7 +61,7 @@ export function draftOfInk(
     string[],
   ];
   const shown = tagged('show').flatMap((names) => names.match(/[^\s,]+/g) ?? []);
-  const byName = new Map<unknown, Knot>(knots.map((knot) => [knot.name, knot]));
+  const byName = new Map<unknown, InkKnot>(knots.map((knot) => [knot.name, knot]));
   const draft: StoryDraft = {
     settings: { title, author, description, start: knots[0]?.name },
     items: [],

@@ -18,7 +18,7 @@ interface CompilerMessage extends SourcePlace {
   readonly text: string;
 }
 
-export interface Compiled {
+export interface CompiledInk {
   readonly json: string;
   readonly functions: readonly string[];
   /** Where each of `objectsIn` the story was written. The JSON does not say. */
@@ -81,7 +81,7 @@ function whyThrown(error: unknown): string {
 export function compileInk(
   main: string,
   texts: ReadonlyMap<string, string>,
-): { compiled?: Compiled; messages: CompilerMessage[] } {
+): { compiled?: CompiledInk; messages: CompilerMessage[] } {
   const messages: CompilerMessage[] = [];
   // A parser that backtracks says the same thing again and again.
   const note = remembered((message) => {

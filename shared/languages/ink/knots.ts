@@ -4,7 +4,7 @@ import type { InkObject } from 'inkjs/engine/Object';
 import type { StaticLinks } from '../../story/script';
 import { liveCodeIn } from './live-code';
 import { GLOBALS, inkStoryOf, objectsIn, positionsIn, TOP, type InkProgram } from './program';
-import { readCode, type Exit, type KnotCode } from './read-code';
+import { readCode, type KnotExit, type KnotCode } from './read-code';
 
 const { End, Done, PopFunction, PopTunnel, Random, ListRandom, SequenceShuffleIndex } =
   ControlCommand.CommandType;
@@ -90,7 +90,7 @@ export function readKnots(
     ),
   );
 
-  function guardOf({ guard }: Exit): string | null {
+  function guardOf({ guard }: KnotExit): string | null {
     if (!guard) return null;
     const line = source?.lineAt(fromOf(guard)) ?? '';
     const isBranch = guard instanceof Container;
@@ -103,7 +103,7 @@ export function readKnots(
       ({ kind, target }) => kind !== 'call' && ![0, id].includes(idOf(target)),
     );
     // A choice leads where the divert at the end of its own text does. Any other stays in the knot.
-    const diverts = new Map<unknown, Exit>(
+    const diverts = new Map<unknown, KnotExit>(
       leaving
         .toReversed()
         .flatMap((exit) => (exit.kind === 'divert' ? [[exit.object.parent, exit]] : [])),

@@ -12,7 +12,7 @@ import { objectsIn } from './program';
 export const { CommandType } = ControlCommand;
 
 /** A choice, a divert, or a knot's name used as a value (`value`), which may be diverted to later. */
-export interface Exit {
+export interface KnotExit {
   readonly kind: 'choice' | 'fallback' | 'divert' | 'tunnel' | 'thread' | 'call' | 'value';
   readonly object: InkObject;
   /** `null` for a divert to a variable. */
@@ -26,7 +26,7 @@ export interface Exit {
 export interface KnotCode {
   text: string;
   readonly tags: { readonly text: string; readonly object: InkObject }[];
-  readonly exits: Exit[];
+  readonly exits: KnotExit[];
   /** The kinds of command that may run. */
   readonly commands: Set<ControlCommand.CommandType>;
 }
@@ -71,7 +71,7 @@ export function readCode(
     } else if (inner.branch === branch) inner.text += text;
     else if (!inner.text.endsWith('…')) inner.text += '…';
   };
-  const add = (kind: Exit['kind'], object: InkObject, target: InkObject | null): void => {
+  const add = (kind: KnotExit['kind'], object: InkObject, target: InkObject | null): void => {
     code.exits.push({ kind, object, target, guard: branchOf(object) });
   };
 
