@@ -5,6 +5,7 @@ import { checkFiles } from '../../node/class-set/check-files';
 import { newScratch } from '../../node/class-set/scratch';
 import { slowStory } from '../../node/class-set/testing/slow-story';
 import { packageRoot } from '../../node/launch/folders';
+import { isOnPath } from '../../node/launch/processes';
 import { COMMAND, programWith, STORY } from '../../node/program/testing/programs';
 import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { csvRow } from '../../shared/check/report/csv';
@@ -77,13 +78,14 @@ async function compareCores(
   }
   const command = [path.join(packageRoot, 'dist/cli/wayfork.cjs'), 'check', folder, ...options];
   const outputs = new Set<string>();
-  const timeWith = (jobs: string) => (): number =>
-    clockTime(() =>
-      outputs.add(
-        String(execFileSync(process.execPath, [...command, '--jobs', jobs], { stdio: 'pipe' })),
-      ),
-    );
-  const ms = await interleaved(3, { one: timeWith('1'), two: timeWith('2') });
+  const timeWith = (cores: number) => (): number => {
+    // One job is not quite one core, since V8 collects garbage on the others.
+    const [program = '', ...args] = isOnPath('taskset')
+      ? ['taskset', '-c', `0-${cores - 1}`, process.execPath, ...command]
+      : [process.execPath, ...command, '--jobs', String(cores)];
+    return clockTime(() => outputs.add(String(execFileSync(program, args, { stdio: 'pipe' }))));
+  };
+  const ms = await interleaved(3, { one: timeWith(1), two: timeWith(2) });
   if (outputs.size > 1) throw new Error(`The output for ${folder} depends on the number of cores.`);
   report(`A class of slow ${slow}, on two cores against one`, ms.two, ms.one, { atMost: 0.65 });
 }
@@ -91,7 +93,7 @@ async function compareCores(
 export async function classSets(folder: string): Promise<void> {
   await compare(path.join(folder, 'nested'), 'a folder for each student', true);
   await compare(path.join(folder, 'flat'), 'all in one folder', false);
-  await compareCores(path.join(folder, 'stories'), 'stories', { 'story.json': slowStory(120) });
+  await compareCores(path.join(folder, 'stories'), 'stories', { 'story.json': slowStory(100) });
   const program = programWith({ load: 'for (let spin = 0; spin < 2e8; spin++)' });
   const files = { 'story.txt': STORY, 'adventure.js': program };
   await compareCores(path.join(folder, 'programs'), 'programs', files, '--program', COMMAND);
