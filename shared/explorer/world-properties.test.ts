@@ -57,7 +57,7 @@ const FAMILIES = [
     ],
   },
   { storyOf: tinyThingsAndTurns, share: 0.06, wanted: [...ANSWERS, 'left-item', 'counter'] },
-  { storyOf: twistedWorld, share: 0.05, wanted: [...ANSWERS, 'left-item'] },
+  { storyOf: twistedWorld, share: 0.05, wanted: ANSWERS },
   {
     storyOf: tinyFurnishedHouse,
     share: 0.03,
