@@ -6,21 +6,15 @@ import { testPrograms } from '../../node/program/test-class';
 import { testProgram } from '../../node/program/test-program';
 import { EXIT_STATUS, plainJson, plainLine } from '../../node/terminal-output';
 import { planGames } from '../../shared/check/program/plan';
-import {
-  failureDetails,
-  passedInWords,
-  type ProgramResult,
-} from '../../shared/check/program/result';
+import { failureDetails, resultInWords } from '../../shared/check/program/result';
+import type { ProgramResult } from '../../shared/check/program/result';
 import { formatDiagnostic, isFailure } from '../../shared/story/diagnostics';
-import { someOf } from '../../shared/util/text/prose';
 
 export interface ProgramFlags {
   readonly program?: string;
   readonly story?: StoryOnDisk;
   readonly json?: boolean;
 }
-
-const MOST_UNTESTED_SHOWN = 20;
 
 function parseCommand(text: string): string {
   if (text.trim() !== '') return text;
@@ -48,16 +42,10 @@ export function addProgramOptions(command: Command, whose: string): Command {
 }
 
 function resultLines(result: ProgramResult): string[] {
-  const { failure, untested } = result;
-  const details = (failure ? failureDetails(failure) : []).flatMap(([label, text]) =>
+  const details = failureDetails(result.failure).flatMap(([label, text]) =>
     text.split('\n').map((line, at) => `  ${(at === 0 ? `${label}:` : '').padEnd(10)}${line}`),
   );
-  const more = (count: number): string => `${count} more links were not tested.`;
-  return [
-    failure?.reason ?? passedInWords(result),
-    ...details,
-    ...someOf(failure ? [] : untested, MOST_UNTESTED_SHOWN, more),
-  ];
+  return [...resultInWords(result), ...details];
 }
 
 /** Tests a program in the story's folder or, with the teacher's story, in a temporary copy of that. */

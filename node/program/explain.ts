@@ -10,6 +10,15 @@ import type { RunningProgram } from './running-program';
 const LONGEST_SHOWN = 600;
 const FLUSH =
   ' Nothing that it printed arrived. In C, call fflush(stdout) after printing, and test again.';
+const AT_START = 'It must print that before it asks for a choice.';
+const ON_THE_WAY =
+  'Check where it goes for that input, and that it prints all of the text there, even at an ending.';
+const ADVICE: Partial<Record<ProgramFailure['kind'], string>> = {
+  'too-much-output': 'Look for a loop that prints and never asks for input.',
+  'too-slow': 'Look for a loop that never ends, or a long pause.',
+  'did-not-stop': 'It must stop there, and ask for no more choices.',
+  'left-running': 'It must end, or wait for, all that it starts.',
+};
 const ERROR_LINES = 6;
 /** Java and JavaScript put the cause first, and a long stack would push it out of the last lines. */
 const OUTER_FRAMES = /^([ \t]+at .*\r?\n)(?:[ \t]+at .*\r?\n)+/gm;
@@ -27,6 +36,32 @@ export const fileNamedIn = (command: string): string | undefined =>
 const shown = (text: string): string =>
   clip(readable(text).replace(/\s+/g, ' ').trim(), LONGEST_SHOWN);
 
+/** The end of the error output, where a crash's cause is. */
+function errorOf({ errors, launch }: RunningProgram): string | undefined {
+  const text = stripVTControlCharacters(errors).replace(OUTER_FRAMES, '$1').trimEnd();
+  const lines = text.replaceAll(launch.folder + path.sep, '').split(/\r?\n/);
+  const last = lines.slice(-ERROR_LINES).map((line) => clip(line, LONGEST_SHOWN));
+  return last.join('\n') || undefined;
+}
+
+type Cause = readonly [ProgramFailure['kind'], string];
+
+function whyNotStarted({
+  status,
+  errors,
+  launch: { command, folder },
+}: RunningProgram): Cause | null {
+  const file = fileNamedIn(command);
+  if (file && !existsSync(path.resolve(folder, file)))
+    return [
+      'no-program',
+      `There is no ${file} in the story's folder, so the program could not start.`,
+    ];
+  const reason = `The command ${quoted(command)} could not be run. Check its spelling, and that it works in a terminal.`;
+  const isNotRun = NOT_RUN.has(status) || errors.includes('is not recognized as an internal');
+  return isNotRun ? ['no-command', reason] : null;
+}
+
 /** Puts a game's outcome into words. With no `mismatch`, all the text was right, and only the end can be wrong. */
 export function explain(
   run: RunningProgram,
@@ -34,81 +69,33 @@ export function explain(
   mismatch: MissingText | null,
   isLate = false,
 ): ProgramFailure | null {
-  const { status, errors, launch } = run;
+  const [{ status, launch }, error] = [run, errorOf(run)];
   // Output that is held back is lost if the program crashes or hangs, so the fault may be at any turn.
   const isUnseen = run.hasHadInput && mismatch?.turn === 0 && mismatch.got === '';
-  const inputs = inputsOf(mismatch && !isUnseen ? turns.slice(0, mismatch.turn + 1) : turns);
-  let when = inputs.length > 0 ? `After ${quoted(inputs.at(-1) ?? '')} was typed` : 'At the start';
+  const typed = inputsOf(mismatch && !isUnseen ? turns.slice(0, mismatch.turn + 1) : turns);
+  const inputs = [...(launch.answers ?? []), ...typed];
+  const cause = status && run.output === '' && inputs.length === 0 && whyNotStarted(run);
+  if (cause) return { kind: cause[0], reason: cause[1], inputs, error };
+
+  let when = typed.length > 0 ? `After ${quoted(typed.at(-1) ?? '')} was typed` : 'At the start';
   if (isUnseen) when = 'Somewhere in this game';
-  const lines = stripVTControlCharacters(errors)
-    .replace(OUTER_FRAMES, '$1')
-    .replaceAll(launch.folder + path.sep, '')
-    .trimEnd()
-    .split(/\r?\n/);
-  const error =
-    lines
-      .slice(-ERROR_LINES)
-      .map((line) => clip(line, LONGEST_SHOWN))
-      .join('\n') || undefined;
+  const what = isUnseen ? 'anything' : mismatch?.missing.what;
   const [wanted] = mismatch?.missing.texts ?? [];
   const texts = { expected: wanted && shown(wanted), got: shown(mismatch?.got ?? run.reply) };
-  const failed = (
-    kind: ProgramFailure['kind'],
-    reason: string,
-    more: object = texts,
-  ): ProgramFailure => ({ kind, reason: reason + (isUnseen ? FLUSH : ''), inputs, ...more, error });
+  const failed = (kind: ProgramFailure['kind'], did: string): ProgramFailure => {
+    const reason = `${when}, the program ${did} ${ADVICE[kind] ?? ''}`.trim();
+    return { kind, reason: reason + (isUnseen ? FLUSH : ''), inputs, ...texts, error };
+  };
 
-  if (status && run.output === '' && inputs.length === 0) {
-    const file = fileNamedIn(launch.command);
-    if (file && !existsSync(path.resolve(launch.folder, file)))
-      return failed(
-        'no-program',
-        `There is no ${file} in the story's folder, so the program could not start.`,
-        {},
-      );
-    if (NOT_RUN.has(status) || errors.includes('is not recognized as an internal'))
-      return failed(
-        'no-command',
-        `The command ${quoted(launch.command)} could not be run. Check its spelling, and that it works in a terminal.`,
-        {},
-      );
-  }
-  if (run.hasFlooded)
-    return failed(
-      'too-much-output',
-      `${when}, the program printed without end. Look for a loop that prints and never asks for input.`,
-    );
+  if (run.hasFlooded) return failed('too-much-output', 'printed without end.');
+  const how = typeof status === 'string' ? status : `exit status ${status}`;
   // Some programs end well with a status other than 0, but those write no error.
   if (typeof status === 'string' || (status && (error || mismatch)))
-    return failed(
-      'crashed',
-      `${when}, the program crashed (${typeof status === 'string' ? status : `exit status ${status}`}).${error ? ' Its error usually says why.' : ''}`,
-    );
-  if (mismatch) {
-    const what = isUnseen ? 'anything' : mismatch.missing.what;
-    if (isLate)
-      return failed(
-        'too-slow',
-        `${when}, the program took too long to print ${what}. Look for a loop that never ends, or a long pause.`,
-      );
-    const did = status === null ? 'did not print' : 'stopped without printing';
-    const advice =
-      inputs.length > 0
-        ? 'Check where it goes for that input, and that it prints all of the text there, even at an ending.'
-        : 'It must print that before it asks for anything.';
-    return failed('wrong-text', `${when}, the program ${did} ${what}. ${advice}`);
-  }
-  if (status === null)
-    return failed(
-      'did-not-stop',
-      `${when}, the game was over, but the program kept running. It must stop there, and ask for nothing more.`,
-      { got: texts.got },
-    );
-  return run.hasLeftChildren
-    ? failed(
-        'left-running',
-        'The program ended, but left another process running. It must end, or wait for, all that it starts.',
-        {},
-      )
-    : null;
+    return failed('crashed', `crashed (${how}).${error ? ' Its error usually says why.' : ''}`);
+  if (what && isLate) return failed('too-slow', `took too long to print ${what}.`);
+  const did = status === null ? 'did not print' : 'stopped without printing';
+  if (what)
+    return failed('wrong-text', `${did} ${what}. ${typed.length > 0 ? ON_THE_WAY : AT_START}`);
+  if (status === null) return failed('did-not-stop', 'kept running, though the game was over.');
+  return run.hasLeftChildren ? failed('left-running', 'ended, but left a process running.') : null;
 }

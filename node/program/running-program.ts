@@ -21,6 +21,8 @@ export interface Launch {
   readonly command: string;
   readonly folder: string;
   readonly signal?: AbortSignal;
+  /** The lines that get the program past its own questions, to the first page. */
+  readonly answers?: readonly string[];
 }
 
 export type WaitEnd = 'done' | 'ended' | 'quiet' | 'late';
@@ -71,6 +73,7 @@ export class RunningProgram {
     });
     // A program that has ended can read no more, which the test finds out from its output.
     child.stdin.on('error', () => undefined);
+    this.type(launch.answers ?? []);
     child.on('error', ({ message }) => {
       [this.errors, this.status] = [message, 1];
       this.wake();

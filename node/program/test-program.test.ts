@@ -6,8 +6,8 @@ import { planFiles } from './plan-files';
 import { testProgram } from './test-program';
 import { COMMAND, programWith, STORY } from './testing/programs';
 
-function start(parts, { command = COMMAND, signal } = {}) {
-  const folder = folderOf({ 'story.txt': STORY, 'adventure.js': programWith(parts) });
+function start(parts, { command = COMMAND, signal, story = STORY } = {}) {
+  const folder = folderOf({ 'story.txt': story, 'adventure.js': programWith(parts) });
   const [plan] = planFiles([path.join(folder, 'story.txt')]).values();
   return { folder, result: testProgram(plan, { command, folder, signal }) };
 }
@@ -36,6 +36,19 @@ describe('a correct program', () => {
     ['has prompts of its own', { ask: 'ask("Your choice, traveller? ")', end: 'say("Bye")' }],
     ['holds its output back', { load: `${BUFFER}; ${DUMP}` }],
     ['pauses before an ending', { last: 'if (page === pages.HOME) sleep(2000); say(page.text)' }],
+    ['asks which file to load', { load: 'while (ask("Which file?\\n> ") !== "story.txt");' }],
+    [
+      'asks for a format, and then a file',
+      { load: 'if (ask("1) text 2) JSON") !== "1" || ask("File? ") !== "story.txt") throw 1' },
+    ],
+    ['waits for Enter after printing every page', { load: `${DUMP}; ask("Press Enter")` }],
+    ['offers another game', { end: 'while (ask("Play again? (yes/no) ") !== "no");' }],
+    [
+      'plays once for each format',
+      {
+        end: 'for (page = pages.START; say(page.text), page.next[0]; ) page = pages[page.next[ask("> ").charCodeAt(0) - 97]]',
+      },
+    ],
     ['ends with a status of its own', { end: 'process.exitCode = 3' }],
   ])('passes if it %s', async (_, parts) => {
     expect(await start(parts).result).toEqual({
@@ -80,7 +93,30 @@ describe('a wrong program', () => {
       'wrong-text',
       /After "a"/,
     ],
-    ['asks a question first', { load: 'ask("Which file? ")' }, 'wrong-text', /At the start/],
+    [
+      'wants a password first',
+      { load: 'for (;;) ask("Password? ")' },
+      'wrong-text',
+      /At the start/,
+    ],
+    [
+      'prints a page only after a choice',
+      { load: 'ask("Choice? ")', ask: 'ask("Choice? ")' },
+      'wrong-text',
+      /At the start/,
+    ],
+    [
+      'asks for a file, and then goes wrong',
+      { ...SWAPPED, load: 'ask("File? ")' },
+      'wrong-text',
+      /text of HOME/,
+    ],
+    [
+      'offers another game, and takes no refusal',
+      { end: 'for (;;) ask("Again? ")' },
+      'did-not-stop',
+      /kept running/,
+    ],
     ['waits for ever', { pick: 'sleep()' }, 'too-slow', /took too long/],
     [
       'prints without end',
@@ -88,7 +124,7 @@ describe('a wrong program', () => {
       'too-much-output',
       /without end/,
     ],
-    ['asks again at the ending', { end: 'ask("Again? ")' }, 'did-not-stop', /kept running/],
+    ['asks for a choice at the ending', { end: 'ask("> ")' }, 'did-not-stop', /kept running/],
     [
       'holds its output and does not stop',
       { load: BUFFER, end: 'try { ask("") } catch {}' },
@@ -97,6 +133,12 @@ describe('a wrong program', () => {
     ],
   ])('fails if it %s', async (_, parts, kind, reason) => {
     expect(await failureOf(parts)).toMatchObject({ kind, reason: expect.stringMatching(reason) });
+  });
+
+  it('fails if it prints a wrong page that holds the words of the right one', async () => {
+    const story = 'START| A, B| Do you a) sit or b) swim?\nA|| The end.\nB|| You drown. The end.\n';
+    expect(await failureOf({ pick: '1' }, { story })).toMatchObject({ expected: 'The end.' });
+    expect(await failureOf({}, { story })).toBeNull();
   });
 
   it('is not blamed for its start if a crash loses all that it held back', async () => {

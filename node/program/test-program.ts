@@ -10,6 +10,20 @@ const MS = { turn: 8000, letter: 50, silence: 5000, patience: 1500, opening: 50 
 /** The characters that a run may print, besides ten times the text of all the games. */
 const MOST_OUTPUT = 200_000;
 
+/** Replies to "Which file?", "Text or JSON?" and "Press Enter", besides the story's own file name. */
+const ANSWERS = ['txt', 'text', '1', 'a', 'y'];
+const PARTING = /again|another|replay|restart|(enter|key) to/i;
+
+const lastLineOf = (output: string): string =>
+  output.split('\n').findLast((line) => /\p{L}/u.test(line)) ?? '';
+
+/** What ends a program that, after an ending, offers another game or plays the story's other file. */
+function partingFrom(reply: string, turns: readonly ProgramTurn[]): string[] | null {
+  const line = lastLineOf(reply);
+  if (!findMismatch([...turns.slice(-1), ...turns.slice(0, 1)], reply)) return inputsOf(turns);
+  return PARTING.test(line) ? [/yes/i.test(line) ? 'no' : 'n'] : null;
+}
+
 const never = (): boolean => false;
 const lengthOf = (turns: readonly ProgramTurn[]): number =>
   turns.flatMap(({ expected }) => expected.map(({ texts }) => texts[0] ?? '')).join('').length;
@@ -61,6 +75,11 @@ class ProgramTester {
       }
       const rest = turns.slice(typed);
       if (this.holdsOutput) run.type(inputsOf(rest));
+      else if (stops) {
+        await waitFor(() => partingFrom(run.reply, turns) !== null, timeFor(rest));
+        const parting = partingFrom(run.reply, turns);
+        if (parting) run.type(parting);
+      }
       if (stops || this.holdsOutput) await waitFor(never, timeFor(rest));
       const whole = run.status === null ? (blind ?? run) : run;
       const mismatch = this.holdsOutput ? await this.mismatchIn(whole, turns) : null;
@@ -69,6 +88,24 @@ class ProgramTester {
     } finally {
       run.kill();
     }
+  }
+
+  /** A tester that first answers the question at which the program waits, if some answer leads on to the story. */
+  async pastQuestion({ turns }: ProgramGame, file: string): Promise<ProgramTester | null> {
+    const question = lastLineOf((await this.runBlind([], this.patience)).output);
+    const tries = [
+      [file],
+      ...ANSWERS.map((each) => [each]),
+      ...ANSWERS.map((each) => [each, file]),
+    ];
+    for (const answers of question ? tries : []) {
+      const tester = new ProgramTester({ ...this.launch, answers }, this.mostOutput);
+      const run = await tester.runBlind(turns.slice(0, 2), this.patience);
+      // A question that comes again is the prompt for a choice, or was not answered.
+      const isAnswered = run.output.split(question).length === 2;
+      if (isAnswered && !(await tester.mismatchIn(run, turns.slice(0, 2)))) return tester;
+    }
+    return null;
   }
 
   private async mismatchIn(
@@ -91,19 +128,20 @@ class ProgramTester {
 export async function testProgram(
   { games, ...plan }: ProgramPlan,
   launch: Launch,
-  onProgress?: (done: number, total: number) => void,
 ): Promise<ProgramResult> {
-  const tester = new ProgramTester(
-    launch,
-    MOST_OUTPUT + 10 * lengthOf(games.flatMap(({ turns }) => turns)),
-  );
+  const mostOutput = MOST_OUTPUT + 10 * lengthOf(games.flatMap(({ turns }) => turns));
+  let tester = new ProgramTester(launch, mostOutput);
   const reason =
     'A program can only be tested against a choice story or a room adventure that Wayfork can read.';
   let failure: ProgramFailure | null =
     games.length > 0 ? null : { kind: 'no-story', reason, inputs: [] };
-  for (const [done, game] of games.entries()) {
-    onProgress?.(done, games.length);
-    if ((failure = await tester.play(game))) break;
+  for (const game of games) {
+    failure = await tester.play(game);
+    const mayHaveAsked =
+      game === games[0] && failure?.kind === 'wrong-text' && failure.inputs.length < 2;
+    const past = mayHaveAsked && (await tester.pastQuestion(game, plan.story));
+    if (past) failure = await (tester = past).play(game);
+    if (failure) break;
   }
   return { ...plan, games: games.length, failure };
 }

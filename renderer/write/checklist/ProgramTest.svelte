@@ -1,16 +1,10 @@
 <!-- Tests the student's own program against the story that is being written or checked. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import {
-    failureDetails,
-    passedInWords,
-    type ProgramResult,
-  } from '../../../shared/check/program/result';
-  import { someOf } from '../../../shared/util/text/prose';
+  import { failureDetails, resultInWords } from '../../../shared/check/program/result';
+  import type { ProgramResult } from '../../../shared/check/program/result';
   import Verdict from '../../common/Verdict.svelte';
   import { request } from '../../state/bridge';
-
-  const MOST_UNTESTED_SHOWN = 5;
 
   let command = $state('');
   let isRunning = $state(false);
@@ -47,16 +41,11 @@
   </div>
   <div class="stack" role="status">
     {#if result}
-      {const { failure, untested } = $derived(result)}
-      <p>
-        <Verdict answer={failure ? 'no' : 'yes'} label={failure ? 'Failed.' : 'Passed.'} />
-        {failure?.reason ?? passedInWords(result)}
-      </p>
-      {#each failure ? failureDetails(failure) : [] as [label, text] (label)}
+      {const { failure } = $derived(result)}
+      <Verdict answer={failure ? 'no' : 'yes'} label={failure ? 'Failed.' : 'Passed.'} />
+      {#each resultInWords(result) as line, at (at)}<p>{line}</p>{/each}
+      {#each failureDetails(failure) as [label, text] (label)}
         <p class="card"><span class="caption">{label}</span><br />{text}</p>
-      {/each}
-      {#each someOf(failure ? [] : untested, MOST_UNTESTED_SHOWN, (count) => `And ${count} more.`) as line, at (at)}
-        <p class="soft">{line}</p>
       {/each}
     {/if}
   </div>

@@ -1,4 +1,4 @@
-import type { ProgramTurn } from './moves';
+import type { Expected, ProgramTurn } from './moves';
 
 /** Colours and other terminal codes, and the `\n` that a program may turn into a line break. */
 // eslint-disable-next-line no-control-regex
@@ -14,7 +14,7 @@ const lettersOf = (text: string): string => readable(text).replace(NOT_LETTERS, 
 /** A reply that lacks something. `turn` is an index in the game's turns. */
 export interface MissingText {
   readonly turn: number;
-  readonly missing: ProgramTurn['expected'][number];
+  readonly missing: Expected[number];
   /** What was printed after the last turn that matched. */
   readonly got: string;
 }
@@ -37,15 +37,19 @@ export function findMismatch(
 ): MissingText | null {
   const letters = lettersOf(output);
   let from = 0;
-  const endOf = (text: string): number => {
+  const endOf = (text: string, rivals: readonly string[]): number => {
     const at = letters.indexOf(text, from);
-    return at < 0 ? Infinity : at + text.length;
+    const isWithin = (rival: string): boolean =>
+      rival !== text && letters.startsWith(rival, at - rival.indexOf(text));
+    return at < 0 || rivals.map(lettersOf).some(isWithin) ? Infinity : at + text.length;
   };
   for (const [turn, { expected }] of turns.entries()) {
     if (turn === 1) from = Math.max(from, lettersInCommon(output, opening));
     const anyWords = from < letters.length ? from : Infinity;
-    const ends = expected.map(({ texts }) =>
-      texts.length > 0 ? Math.min(...texts.map(lettersOf).map(endOf)) : anyWords,
+    const ends = expected.map(({ texts, rivals = [] }) =>
+      texts.length > 0
+        ? Math.min(...texts.map((text) => endOf(lettersOf(text), rivals)))
+        : anyWords,
     );
     const missing = expected[ends.indexOf(Infinity)];
     if (missing) return { turn, missing, got: after(output, from) };

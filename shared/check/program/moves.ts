@@ -17,12 +17,18 @@ import { weaklyRemembered } from '../../util/weakly-remembered';
 // The moves that a student's program must understand: a choice's letter or, in a room adventure, a
 // motion verb, TAKE and DROP.
 
-/** One line that is typed, and what the program must print in reply. */
+/** What a reply must hold. Any one of an entry's `texts` will do. With no `texts`, any words will. */
+export type Expected = readonly {
+  readonly what: string;
+  readonly texts: readonly string[];
+  /** Wrong pages that hold the right text too, as "You drown. The end." holds "The end." */
+  readonly rivals?: readonly string[];
+}[];
+
+/** One line that is typed, which is `null` before the first input, and the reply to it. */
 export interface ProgramTurn {
-  /** `null` for what comes before the first input. */
   readonly input: string | null;
-  /** Any one of an entry's `texts` will do. With no `texts`, any words will. */
-  readonly expected: readonly { readonly what: string; readonly texts: readonly string[] }[];
+  readonly expected: Expected;
 }
 
 export interface PlayedTurn extends ProgramTurn {
@@ -36,7 +42,7 @@ export const inputsOf = (turns: readonly ProgramTurn[]): string[] =>
 
 export const hasRooms = ({ controls }: Story): boolean => controls === 'words';
 
-export function textAt(story: Story, at: number, mayBeShort = false): ProgramTurn['expected'] {
+export function textAt(story: Story, at: number, mayBeShort = false): Expected {
   const { name, text, short } = vertexOf(story, at);
   const what = `the ${hasRooms(story) ? 'description' : 'text'} of ${name}`;
   return [{ what, texts: mayBeShort && short !== null ? [text, short] : [text] }];

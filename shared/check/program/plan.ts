@@ -9,7 +9,7 @@ import { orThrow } from '../../story/diagnostics';
 import { EXIT, itemOf, MISSING, Vertex, vertexOf, type Link, type Story } from '../../story/story';
 import { letterAt } from '../../util/text/prose';
 import { hasRooms, itemTurns, linkTurns, textAt, turnOf } from './moves';
-import type { PlayedTurn, ProgramTurn } from './moves';
+import type { Expected, PlayedTurn, ProgramTurn } from './moves';
 import type { ProgramResult } from './result';
 
 /** A game looks for no more new links after this many turns, so that a student can type it again. */
@@ -36,20 +36,23 @@ function endingAt(story: Story, from: Readonly<Vertex>, link: Link): Story {
   return { ...story, byId, vertices: new Map(byId.map((each) => [each.name, each])) };
 }
 
+function rivalsOf(story: Story, from: GameState | undefined, [text]: readonly string[]): string[] {
+  const links = from && !hasRooms(story) ? vertexOf(story, from.at).adjacent : [];
+  const others = links.map(({ to }) => story.byId[to]?.text ?? '');
+  return others.filter((other) => text && other !== text && other.includes(text));
+}
+
 type Source = LoadedStory & { readonly files: StoryFiles };
 
 /** The assignment's loader reads only the first line of a page in pipe text. That is no fault of the program. */
 function firstLines({ story, draft, files }: Source): Map<string, string> {
   const lines = orThrow(decodeFile(files.main)).text.split('\n');
-  return new Map(
-    draft.vertices.map(({ name, line }) => {
-      const [text, first] = [
-        story.vertices.get(name)?.text ?? '',
-        lines[line - 1]?.split('|')[2]?.trim(),
-      ];
-      return [text, first && text.startsWith(first) ? first : text];
-    }),
-  );
+  const pairs = draft.vertices.map(({ name, line }) => {
+    const text = story.vertices.get(name)?.text ?? '';
+    const first = lines[line - 1]?.split('|')[2]?.trim();
+    return [text, first && text.startsWith(first) ? first : text] as const;
+  });
+  return new Map(pairs);
 }
 
 class Planner {
@@ -98,11 +101,9 @@ class Planner {
     for (const command of routeTo(endingAt(story, from, link), '')?.commands ?? []) {
       session.send(command);
       const { state } = turns.at(-1) ?? this.opening;
-      const alike = [
-        ...linkTurns(loaded, state),
-        ...itemTurns(story, state, 'take'),
-        ...itemTurns(story, state, 'drop'),
-      ].filter((turn) => keyOf(turn.state) === keyOf(session.game.state));
+      const alike = linkTurns(loaded, state)
+        .concat(itemTurns(story, state, 'take'), itemTurns(story, state, 'drop'))
+        .filter((turn) => keyOf(turn.state) === keyOf(session.game.state));
       const turn = alike.find(({ links }) => links.includes(link)) ?? alike[0];
       if (!turn) return null;
       turns.push(turn);
@@ -115,11 +116,7 @@ class Planner {
     const { story } = this;
     const turns = [this.opening];
     const now = (): GameState => (turns.at(-1) ?? this.opening).state;
-    const ask = (
-      input: string,
-      expected: ProgramTurn['expected'],
-      items: readonly number[],
-    ): void => {
+    const ask = (input: string, expected: Expected, items: readonly number[] = []): void => {
       const objects = items.map((item) => itemOf(story, item)).filter(({ isFixed }) => !isFixed);
       const listed = objects.map(({ name, description }) => ({
         what: `the object ${name}`,
@@ -133,7 +130,7 @@ class Planner {
     };
     const canTake = ({ state }: PlayedTurn): boolean => itemTurns(story, state, 'take').length > 0;
     if (now().status !== 'playing') return;
-    ask('HELP', [{ what: 'instructions', texts: [] }], []);
+    ask('HELP', [{ what: 'instructions', texts: [] }]);
     lookAround();
     if (!canTake(this.opening)) turns.push(...(this.nearest(now(), canTake) ?? []));
     const [take] = itemTurns(story, now(), 'take');
@@ -167,11 +164,12 @@ class Planner {
 
   private keep(played: readonly PlayedTurn[]): void {
     const { state, links } = played.at(-1) ?? this.opening;
-    const turns = played.map(({ input, expected }) => ({
+    const turns = played.map(({ input, expected }, turn): ProgramTurn => ({
       input,
       expected: expected.map(({ what, texts }) => ({
         what,
         texts: texts.map((text) => this.firstLines.get(text) ?? text),
+        rivals: rivalsOf(this.story, played[turn - 1]?.state, texts),
       })),
     }));
     // A room with no passages ends Wayfork's game, but only EXIT and QUIT must end the program.

@@ -1,4 +1,4 @@
-import { countOf } from '../../util/text/prose';
+import { countOf, someOf } from '../../util/text/prose';
 
 /** The first thing that a student's program got wrong. */
 export interface ProgramFailure {
@@ -36,13 +36,20 @@ export interface ProgramResult {
   readonly untested: readonly string[];
 }
 
-export function passedInWords({ story, games, links }: ProgramResult): string {
-  return `The program plays ${story} correctly: ${countOf(links, 'link')} in ${countOf(games, 'game')}.`;
+const MOST_UNTESTED_SHOWN = 10;
+
+/** A result in words: the verdict, and for a pass the links that it does not cover. */
+export function resultInWords({ story, failure, games, links, untested }: ProgramResult): string[] {
+  if (failure) return [failure.reason];
+  return [
+    `The program plays ${story} correctly: ${countOf(links, 'link')} in ${countOf(games, 'game')}.`,
+    ...someOf(untested, MOST_UNTESTED_SHOWN, (count) => `${count} more links were not tested.`),
+  ];
 }
 
 /** The labelled parts of a failure that follow its reason. A text may have several lines. */
-export function failureDetails(failure: ProgramFailure): [label: string, text: string][] {
-  const { inputs, expected, got, error } = failure;
+export function failureDetails(failure: ProgramFailure | null): [label: string, text: string][] {
+  const { inputs = [], expected, got, error } = failure ?? {};
   const parts = { typed: inputs.join(', '), expected, got: got === '' ? '(nothing)' : got, error };
   return Object.entries(parts).flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
