@@ -10,7 +10,7 @@ import { countOf, quoted } from '../../util/text/prose';
 // This file works out what that loader would make of a file, so it sees the bytes uncleaned.
 
 /** Something that the loader would drop, or stop at. `line` is `null` if no one line is to blame. */
-export interface LoaderFault {
+interface LoaderFault {
   readonly line: number | null;
   readonly why: string;
 }

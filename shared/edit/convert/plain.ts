@@ -1,11 +1,10 @@
 import iconv from 'iconv-lite';
 import { optionsAt } from '../../check/option-mismatches';
-import { loaderFaults, type LoaderFault } from '../../check/report/course-loader';
+import { loaderFaults } from '../../check/report/course-loader';
 import { EDITING } from '../../formats/editing';
 import type { FormatId } from '../../formats/formats';
 import type { LoadedStory } from '../../formats/load-story';
-import { MOST_LETTERS, PLAIN_LINKS } from '../../formats/writer';
-import type { SupportedFields } from '../../formats/writer';
+import { MOST_LETTERS, PLAIN_LINKS, type SupportedFields } from '../../formats/writer';
 import { labelChoices, proseAt } from '../../story/labels';
 import { vertexOf, type Story, type Vertex } from '../../story/story';
 import { letterAt, listOf, quoted } from '../../util/text/prose';
@@ -126,46 +125,50 @@ function notesOn({ story, draft }: LoadedStory): string[] {
   ];
 }
 
-const faultsIn = (text: string, format: FormatId): LoaderFault[] =>
-  loaderFaults(iconv.encode(text, 'utf8'), format);
+/** The story's pages as the format would hold them, and every reason why it cannot. */
+function plan(loaded: LoadedStory, { name, bonus, refusal }: PlainFormat): [PlainPage[], string[]] {
+  const { story, draft } = loaded;
+  const { whyNotConverted } = EDITING[loaded.format];
+  if (whyNotConverted) return [[], [whyNotConverted]];
+  const holds = {
+    story: {},
+    settings: { ...PLAIN_LINKS.settings, ...allowing(SETTINGS_LEFT_OUT) },
+    vertex: { ...PLAIN_LINKS.vertex, ...allowing(FIELDS_LEFT_OUT), ...bonus },
+  };
+  const unfit = [
+    ...lostInReading(loaded, false),
+    ...unsupportedFields(draft, { name, holds }),
+    ...(draft.twine ? linkedEndings(loaded).refused : []),
+  ];
+  const pages = unfit.length > 0 ? [] : story.byId.map((vertex) => pageOf(story, vertex));
+  const names = new Set(pages.map((page) => page.name));
+  for (const page of pages) {
+    const lost = page.adjacent.find((to) => !names.has(to));
+    let what = page.adjacent.length > MOST_LETTERS ? 'more choices than letters' : refusal?.(page);
+    if (lost !== undefined) what = `a link to the missing page ${quoted(lost)}`;
+    if (what) unfit.push(`${quoted(page.name)} has ${what}, which ${name} cannot hold.`);
+  }
+  if (names.size < pages.length)
+    unfit.push('The loader begins at START, but the story begins elsewhere. Rename START.');
+  return [pages, unfit];
+}
 
 /** Writes the story so that the assignment's loader takes it, or gives every reason why it cannot be. */
 export function convertToPlain(loaded: LoadedStory, target?: FormatId): Conversion {
   const format = target && PLAIN_FORMATS[target];
   if (!format) return { refused: ['Only a .txt or a .json file can be plain.'] };
-  const { story, draft } = loaded;
-  const { whyNotConverted } = EDITING[loaded.format];
-  if (whyNotConverted) return { refused: [whyNotConverted] };
-  const holds = {
-    story: {},
-    settings: { ...PLAIN_LINKS.settings, ...allowing(SETTINGS_LEFT_OUT) },
-    vertex: { ...PLAIN_LINKS.vertex, ...allowing(FIELDS_LEFT_OUT), ...format.bonus },
-  };
-  const unfit = [
-    ...lostInReading(loaded, false),
-    ...unsupportedFields(draft, { name: format.name, holds }),
-    ...(draft.twine ? linkedEndings(loaded).refused : []),
-  ];
-  if (unfit.length > 0) return { refused: unfit };
-  const pages = story.byId.map((vertex) => pageOf(story, vertex));
-  const refused = pages.flatMap((page) => {
-    const what =
-      page.adjacent.length > MOST_LETTERS ? 'more choices than letters' : format.refusal?.(page);
-    return what ? `${quoted(page.name)} has ${what}, which ${format.name} cannot hold.` : [];
-  });
-  if (pages.filter(({ name }) => name === 'START').length > 1)
-    refused.push('The loader begins at START, but the story begins elsewhere. Rename START.');
-  const text = format.write(pages);
-  if (refused.length === 0) refused.push(...new Set(faultsIn(text, target).map(({ why }) => why)));
-  return refused.length > 0 ? { refused } : { text, notes: notesOn(loaded) };
+  const [pages, refused] = plan(loaded, format);
+  return refused.length > 0 ? { refused } : { text: format.write(pages), notes: notesOn(loaded) };
 }
 
 /** Warns if the loader would not take a newly written text, though it would take the story as plain. */
 export function plainAdvice(loaded: LoadedStory, target: FormatId, text: string): string[] {
-  const { name } = PLAIN_FORMATS[target] ?? {};
-  if (!name || faultsIn(text, target).length === 0 || 'refused' in convertToPlain(loaded, target))
-    return [];
+  const format = PLAIN_FORMATS[target];
+  // The usual cause is at the top of the file, and spares reading it all.
+  const isTaken = (): boolean =>
+    !/^\{\s*"\$/.test(text) && loaderFaults(iconv.encode(text, 'utf8'), target).length === 0;
+  if (!format || isTaken() || plan(loaded, format)[1].length > 0) return [];
   return [
-    `The choice-story assignment's loader would not take this file. For one that it takes, use convert --plain, or in the app export it as ${name}.`,
+    `The choice-story assignment's loader would not take this file. For one that it takes, use convert --plain, or in the app export it as ${format.name}.`,
   ];
 }
