@@ -32,6 +32,8 @@ describe('options-swapped', () => {
     ['TREE, POND', 'a) go to the pond or b) go home'],
     ['TREE, POND', 'a) take the tree by the pond or b) take the pond by the tree'],
     ['TREE, POND', 'a) run away from the pond or b) avoid the tree'],
+    ['SHIELD, SWORD', 'a) drop the sword or b) drop the shield'],
+    ['BOB, ANN', 'a) betray Ann or b) betray Bob'],
     ['B, A', 'a) row a boat or b) take plan b'],
     ['FIGHT, NO_FIGHT', "a) fight or b) don't fight"],
   ])('is not raised for %s in "%s"', (names, text) => {

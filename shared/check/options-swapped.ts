@@ -10,7 +10,7 @@ const MOST_CHOICES = 26;
 const FILLER = new Set('a an the to at in into on of go goto and or your my you'.split(' '));
 /** With one of these, as in "stay away from the pond", an option may name where it does not lead. */
 const DENIAL =
-  /\b(?:not?|never|avoid|ignore|leave|refuse|skip|flee|escape|away|from|past|instead|without)\b|n't\b/;
+  /\b(?:not?|never|avoid|ignore|leave|refuse|reject|skip|flee|escape|exit|abandon|betray|sacrifice|drop|sell|give up|away|from|past|instead|without)\b|n't\b/;
 
 const keyWords = (text: string): string[] => wordsOf(text).filter((word) => !FILLER.has(word));
 
