@@ -96,7 +96,7 @@ test('any story can have a checklist, in its report and then in the editor', asy
   const [story, copy, scheme] = ['mine.txt', 'mine.json', 'scheme.json'].map(
     (name) => `${folder}/${name}`,
   );
-  writeFileSync(story, '\ufeffSTART| END| a) Go\nEND|| Gone.\n');
+  writeFileSync(story, '\ufeffSTART| END| a) Go\nEND|| Gone. | \n');
   const app = await launch();
   const choice = app.page.getByLabel('Marking scheme');
 
@@ -109,9 +109,17 @@ test('any story can have a checklist, in its report and then in the editor', asy
     await expect(lineOf(app, 'Pipe and JSON agree')).toContainText('It agrees');
   });
 
+  await test.step('a line in the report opens the editor there', async () => {
+    await app.button('Line 2').click();
+    await expect(textArea(app)).toBeFocused();
+    await app.page.keyboard.press('Shift+End');
+    await app.page.keyboard.insertText('END|| Gone.');
+    await expect(app.button('Line 2')).toHaveCount(0);
+  });
+
   await test.step('the editor has the same scheme, and takes out a byte order mark', async () => {
     await app.button('Line 1').click();
-    await expect(textArea(app)).toBeVisible();
+    await expect(textArea(app)).toBeFocused();
     await app.button('Save as plain UTF-8').click();
     await expect(lineOf(app, 'loader takes it')).toContainText('The loader can play it');
     expect(readFileSync(story, 'utf8')).toBe('START| END| a) Go\nEND|| Gone.\n');

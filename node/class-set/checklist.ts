@@ -39,12 +39,10 @@ export function copyPathOf({ path: file, format, story }: StoryOnDisk): string {
 }
 
 function editFor({ rule }: RubricCheck, { story }: StoryOnDisk): ChecklistItem['fix'] {
-  const { fix } = RULES[rule];
   const { name: start } = vertexOf(story, story.start);
-  if (fix === 'name-start')
-    return { label: `Rename ${quoted(start)}`, does: 'nameStart', page: start };
-  if (fix === 'add-page') return { label: 'Add a page', does: 'addPage' };
-  if (fix !== 'add-link') return undefined;
+  if (rule === 'start') return { label: `Rename ${quoted(start)}`, does: 'nameStart', page: start };
+  if (rule === 'twelve-vertices') return { label: 'Add a page', does: 'addPage' };
+  if (rule !== 'three-links' && rule !== 'two-links') return undefined;
   // This is the page that is nearest to having enough links.
   const { name: page = start } =
     story.byId
@@ -76,10 +74,8 @@ export function checklistOf(
   // Only one rule needs the search, which can take seconds.
   const searched = scheme.rules.some(({ rule }) => rule === 'ending') && reportOn(loaded);
   const rubric = rubricFor({ ...checked(loaded, bytes), ...searched }, scheme);
-  const writeCopy = {
-    label: `${read ? 'Rewrite' : 'Write'} ${copyName}`,
-    does: 'writeCopy',
-  } as const;
+  const label = `${read ? 'Rewrite' : 'Write'} ${copyName}`;
+  const writeCopy = { label, does: 'writeCopy' } as const;
   const { encoding, addBOM, isPartial } = readFileText(bytes ?? loaded.files.main.bytes);
   const isMisencoded = (addBOM || encoding !== 'utf-8') && !isPartial;
 
@@ -89,16 +85,10 @@ export function checklistOf(
       copy && RULES[rule].scope === 'each copy' ? judge({ rule }, checked(copy)) : null;
     if (passed && inCopy?.passed === false) return { ...inCopy, fix: writeCopy };
     if (passed !== false) return check;
-    if (RULES[rule].fix === 'write-copy' && copyKind) {
-      const stale = copy
-        ? clip(`${copyName} is out of date. ${check.detail}`, LONGEST_DETAIL)
-        : check.detail;
-      return {
-        ...check,
-        detail: read ? stale : `No ${copyKind} copy yet.`,
-        lines: [],
-        fix: writeCopy,
-      };
+    if (rule === 'copies' && copyKind) {
+      const stale = clip(`${copyName} is out of date. ${check.detail}`, LONGEST_DETAIL);
+      const detail = copy ? stale : read ? check.detail : `No ${copyKind} copy yet.`;
+      return { ...check, detail, lines: [], fix: writeCopy };
     }
     const lines = [...check.lines, ...(inCopy?.lines ?? [])];
     if (rule === 'loads' && isMisencoded)
@@ -106,7 +96,7 @@ export function checklistOf(
     return { ...check, lines, fix: editFor(check, loaded) };
   };
   const beside = namesIn(path.dirname(loaded.path));
-  const hasCopyRule = rubric.checks.some(({ rule }) => RULES[rule].fix === 'write-copy');
+  const hasCopyRule = rubric.checks.some(({ rule }) => rule === 'copies');
   const files = scheme.files
     // The line about the copy already speaks for both files of the story.
     .filter(({ format }) => !(hasCopyRule && copyKind && format && COPY_IN[format]))

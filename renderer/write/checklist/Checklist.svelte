@@ -1,4 +1,9 @@
 <!-- The marking scheme as a list of things to do, beside the editor or above a story's report. -->
+<script lang="ts" module>
+  /** What was pressed in a report, for the editor's own checklist to do once that has opened. */
+  let pending: ((editing: EditorController) => unknown) | null = null;
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { BUNDLED_SCHEMES } from '../../../shared/check/marking/bundled-schemes';
@@ -31,6 +36,13 @@
     }
   }
 
+  async function inEditor(act: NonNullable<typeof pending>): Promise<unknown> {
+    if (editing) return act(editing);
+    pending = act;
+    await request('editStory');
+    if (!app.writing) pending = null;
+  }
+
   async function choose(select: HTMLSelectElement): Promise<void> {
     const { value } = select;
     // The file dialog may be cancelled, so the list goes on showing the scheme that is in use.
@@ -44,14 +56,20 @@
     section.focus({ preventScroll: true });
     if (does === 'manual')
       [app.manualSection, app.isManualOpen] = ['students/what-to-hand-in', true];
-    else if (!editing && does !== 'writeCopy') await request('editStory');
-    else if (does === 'addPage') await editing?.createNext(page);
-    else if (does === 'nameStart') await editing?.rename(page ?? '', 'START');
-    else await request('mendFiles', does).then(refresh);
+    else if (does === 'addPage') await inEditor((editor) => editor.createNext(page));
+    else if (does === 'nameStart') await inEditor((editor) => editor.rename(page ?? '', 'START'));
+    else if (does === 'saveAsUtf8') await inEditor(() => request('mendFiles', does));
+    else await request('mendFiles', does);
+    await refresh();
   }
 
   $effect(() => {
-    if (version) untrack(() => void refresh());
+    if (!version) return;
+    untrack(() => {
+      void refresh();
+      if (editing) pending?.(editing);
+      if (editing) pending = null;
+    });
   });
 </script>
 
@@ -92,7 +110,7 @@
               {#if line !== null && file === list.file}
                 <button
                   class="button"
-                  onclick={() => (editing ? editing.goToLine(line, file) : request('editStory'))}
+                  onclick={() => inEditor((editor) => editor.goToLine(line, file))}
                 >
                   Line {line}
                 </button>

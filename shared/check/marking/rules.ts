@@ -10,16 +10,12 @@ export interface CheckedStory extends Pick<Findings, 'goalReachable'> {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** What the editor can offer when a rule is not met. `show-line` goes to the verdict's first line. */
-export type RuleFix = 'add-page' | 'add-link' | 'name-start' | 'write-copy' | 'show-line' | null;
-
 export interface MarkingRule {
   readonly heading: (number: number) => string;
   /** For a rule that counts: what it counts, and how many are needed unless the scheme says. */
   readonly number?: { readonly label: string; readonly default: number };
   /** Unless this says otherwise, a rule judges the student's main story. */
   readonly scope?: 'each copy' | 'pair' | 'bonus' | 'program';
-  readonly fix: RuleFix;
   readonly check: (story: CheckedStory, number: number) => RuleVerdict;
 }
 
@@ -51,19 +47,16 @@ export const PROGRAM_NOT_RUN: RuleVerdict = {
 const TABLE = {
   start: {
     heading: () => 'Has START',
-    fix: 'name-start',
     check: ({ facts }) => either(facts.hasStart, 'It has a START.', 'No page is named START.'),
   },
   'twelve-vertices': {
     heading: (least) => `At least ${countOf(least, 'page')}`,
     number: { label: 'Pages', default: 12 },
-    fix: 'add-page',
     check: ({ facts }, least) => atLeast(facts.pages, least, 'page'),
   },
   'three-links': {
     heading: (least) => `A page with ${countOf(least, 'link')}`,
     number: { label: 'Links', default: 3 },
-    fix: 'add-link',
     check: ({ facts: { widest } }, least) =>
       either(
         widest.links >= least,
@@ -74,7 +67,6 @@ const TABLE = {
   'two-links': {
     heading: (least) => `${countOf(least, 'page')} with two links`,
     number: { label: 'Pages', default: 3 },
-    fix: 'add-link',
     // The page with three links cannot also count as one of those with two.
     check: ({ facts: { widest, branching } }, least) =>
       widest.links >= 3
@@ -83,7 +75,6 @@ const TABLE = {
   },
   options: {
     heading: () => 'Options match links',
-    fix: 'show-line',
     check: ({ facts: { forks, file } }) => {
       const wrong = forks.filter(({ matches }) => !matches);
       const lines = wrong.map(({ vertex, line }) => {
@@ -98,7 +89,6 @@ const TABLE = {
   'option-order': {
     heading: () => 'No swapped options',
     scope: 'each copy',
-    fix: 'show-line',
     check: ({ diagnostics }) => {
       const lines = diagnostics.filter(({ code }) => code === 'options-swapped');
       const no = `Options are swapped at ${namesOf(lines.map(({ vertex }) => vertex ?? ''))}.`;
@@ -108,7 +98,6 @@ const TABLE = {
   loads: {
     heading: () => "The course's loader takes it",
     scope: 'each copy',
-    fix: 'show-line',
     check: ({ facts: { loaderFaults, file }, diagnostics }) => {
       const hasBrokenLink = diagnostics.some(({ code }) => code === 'missing-vertex');
       const no = `The loader cannot play ${file}${hasBrokenLink ? ', which has a broken link' : ''}.`;
@@ -118,26 +107,22 @@ const TABLE = {
   copies: {
     heading: () => 'Pipe and JSON agree',
     scope: 'pair',
-    fix: 'write-copy',
     check: ({ facts }) => facts.copies,
   },
   broom: {
     heading: () => 'Has a broom',
     scope: 'bonus',
-    fix: null,
     check: ({ facts }) => either(facts.hasBroom, 'It has a broom.', 'No page has a broom.'),
   },
   dirty: {
     heading: () => 'Has a dirty place',
     scope: 'bonus',
-    fix: null,
     check: ({ facts: { dirty } }) =>
       either(dirty.length > 0, `Dirty: ${namesOf(dirty)}.`, 'No page is dirty.'),
   },
   'no-errors': {
     heading: () => 'No errors',
     scope: 'each copy',
-    fix: 'show-line',
     check: ({ diagnostics }) => {
       const errors = diagnostics.filter(({ severity }) => severity === 'error');
       return noneOf(errors, 'It has no errors.', `It has ${countOf(errors.length, 'error')}.`);
@@ -145,7 +130,6 @@ const TABLE = {
   },
   ending: {
     heading: () => 'The end can be reached',
-    fix: null,
     check: ({ goalReachable }) =>
       goalReachable === 'unknown'
         ? { passed: null, detail: 'The search stopped before it could tell.', lines: [] }
@@ -158,29 +142,24 @@ const TABLE = {
   items: {
     heading: (least) => `${countOf(least, 'item')} to take and drop`,
     number: { label: 'Items', default: 1 },
-    fix: null,
     check: ({ facts }, least) => atLeast(facts.items, least, 'item'),
   },
   map: {
     heading: () => 'Has a map',
-    fix: null,
     check: ({ facts }) => either(facts.hasMap, 'Its scenes lie on a grid.', 'It has no "$map".'),
   },
   monsters: {
     heading: (least) => `Monsters of ${countOf(least, 'level')}`,
     number: { label: 'Levels', default: 2 },
-    fix: null,
     check: ({ facts }, least) =>
       atLeast(new Set(facts.monsterLevels).size, least, 'level', ' of monster'),
   },
   potions: {
     heading: () => 'Has healing potions',
-    fix: null,
     check: ({ facts }) => either(facts.hasPotions, 'It has a potion.', 'It has no potion.'),
   },
   'level-up': {
     heading: () => 'The hero levels up',
-    fix: null,
     check: ({ facts }) =>
       either(facts.levelsUp, 'A win adds damage.', 'Beating a monster adds no damage.'),
   },
@@ -188,7 +167,6 @@ const TABLE = {
   program: {
     heading: () => 'The program plays the story',
     scope: 'program',
-    fix: null,
     check: () => PROGRAM_NOT_RUN,
   },
 } satisfies Record<string, MarkingRule>;
