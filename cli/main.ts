@@ -3,10 +3,12 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../package.json';
 import { check, type CheckFlags } from './check/check';
 import { checkInThisThread } from './check/run-check';
-import { parseScheme, SCHEME_NAMES } from './check/scheme-option';
 import { addConvertCommand } from './convert/convert';
+import { readSource } from '../node/files/read-story';
 import { openApp } from '../node/launch/open-app';
 import { EXIT_STATUS, guardOutput, notify, plainMessage } from '../node/terminal-output';
+import { BUNDLED } from '../shared/check/marking/bundled-schemes';
+import { readScheme, type Scheme } from '../shared/check/marking/scheme';
 import { seedFrom } from '../shared/engine/game/dice';
 import { play, playBundled, type PlayFlags } from './play/play';
 import { addProgramOptions } from './test/program';
@@ -21,6 +23,14 @@ function parseBudget(text: string): number {
 function parseJobs(text: string): number {
   if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('The number of jobs must be from 1 to 999.');
+}
+
+const SCHEME_NAMES = [...BUNDLED.keys()].join(', ');
+
+function parseScheme(given: string): Scheme {
+  const scheme = BUNDLED.get(given) ?? readScheme(readSource(given));
+  if (!('fault' in scheme)) return scheme;
+  throw new InvalidArgumentError(`${scheme.fault}\nWayfork's own schemes are ${SCHEME_NAMES}.`);
 }
 
 function parseSeed(text: string): number {
@@ -63,7 +73,7 @@ const checking = program
   .option('--csv', 'print a row for each story, for a spreadsheet')
   .option('--goal <V>', 'the ending to aim for, in place of those marked "win"')
   .option('--rubric', 'also apply the rules of the choice-story assignment')
-  .option('--scheme <scheme>', `mark by a scheme's file, or by ${SCHEME_NAMES}`, parseScheme)
+  .option('--scheme <scheme>', `mark by a scheme's file, or one of ${SCHEME_NAMES}`, parseScheme)
   .option('--by-student', 'give marks, with an entry for each student in place of each story')
   .option('--feedback <folder>', 'write a feedback sheet for each student in this folder')
   .option('--budget <N>', 'the most states to search in each story', parseBudget)

@@ -206,7 +206,7 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
     await expect(app.page.getByRole('dialog')).toContainText('damaged.json, line 3: "title"');
     await expect(app.button('Undo my changes')).toBeDisabled();
     await app.button('Room adventure').click();
-    await expect(field(app, 'File 1')).toHaveValue('The rooms');
+    await expect(field(app, 'File 1')).toHaveValue('The rooms file');
     await app.button('Undo my changes').click();
     await expect(field(app, 'Name')).toHaveValue('Choice story');
     await answerDialogsWith(app, shared);

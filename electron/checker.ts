@@ -5,7 +5,7 @@ import { storyExists } from '../node/files/archives';
 import { stampOf } from '../node/files/story-paths';
 import { hashOf } from '../shared/util/text/hash';
 import type { CheckRow, CheckState } from '../shared/ipc/check';
-import { underScheme } from '../shared/check/marking/marks';
+import { lastTries, programVerdicts, underScheme } from '../shared/check/marking/marks';
 import { reportsAsCsv } from '../shared/check/report/csv';
 import type { Report } from '../shared/check/report/report';
 import { summaryOf } from '../shared/check/report/summary';
@@ -73,8 +73,8 @@ export class Checker {
   show(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const rows = this.results.map((result) => rowOf(this.judged(result), result));
     const marks = this.marks?.state();
+    const rows = this.results.map((each) => rowOf(underScheme(each.report, marks?.scheme), each));
     this.screen.send({ type: 'check', check: this.state && { ...this.state, rows, marks } });
   }
 
@@ -168,9 +168,9 @@ export class Checker {
       if (this.marks === marks) this.update({ status: 'running', progress: done / total, now });
     };
     try {
-      const options = { withOwnStory, onProgress };
-      const results = await this.programs.testClass(command, marks.found.students, options);
-      if (results) marks.keepPrograms(command, results);
+      const handIns = lastTries(marks.found.students, marks.rows());
+      const results = await this.programs.testClass(command, handIns, { withOwnStory, onProgress });
+      if (results) marks.keepPrograms(command, programVerdicts(results));
     } finally {
       // Even if it was cancelled or failed, every student still has their earlier result.
       if (this.marks === marks) this.update({ status: 'done' });
@@ -209,7 +209,7 @@ export class Checker {
   report(row: number): Report | undefined {
     const result = this.results[row];
     this.hasChanged(result);
-    return result && this.judged(result);
+    return result && underScheme(result.report, this.marks?.scheme);
   }
 
   /** Whether the check is finished, and no story has changed since. */
@@ -219,10 +219,11 @@ export class Checker {
 
   /** The results as CSV, or `null` if the check is unfinished or a file has changed since. */
   csv(withRubric: boolean): string | null {
-    const reports = this.results.map((each) =>
-      withRubric ? this.judged(each) : { ...each.report, rubric: null },
+    const scheme = this.marks?.scheme;
+    const reports = this.results.map(({ report }) =>
+      withRubric ? underScheme(report, scheme) : { ...report, rubric: null },
     );
-    return this.isWhole() ? reportsAsCsv(reports, this.marks?.stored.scheme) : null;
+    return this.isWhole() ? reportsAsCsv(reports, scheme) : null;
   }
 
   /** Plays the route to an ending or a trap from the start, and returns the transcript. */
@@ -234,10 +235,6 @@ export class Checker {
     const session = new Session(orThrow(loaded).story, { newSeed: () => route.seed ?? 0 });
     for (const command of route.commands ?? []) session.send(command);
     return session.turns.map(showTurn);
-  }
-
-  private judged({ report }: CheckedFile): Report {
-    return this.marks ? underScheme(report, this.marks.stored.scheme) : report;
   }
 
   /** Loads a checked story again, unpacking its zip if a stopped check has deleted the copy. */

@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { FoundStories, FoundStudent } from '../node/class-set/found';
-import { DEFAULT_SCHEME } from '../shared/check/marking/bundled-schemes';
-import { markStudents, type TeacherChange } from '../shared/check/marking/marks';
-import type { ProgramResult } from '../shared/check/program/result';
+import type { FoundStories } from '../node/class-set/found';
+import { likelyScheme, markStudents } from '../shared/check/marking/marks';
+import type { ProgramVerdict, TeacherChange } from '../shared/check/marking/marks';
+import type { Scheme } from '../shared/check/marking/scheme';
 import type { Report } from '../shared/check/report/report';
 import type { ClassState, MarkedStudent } from '../shared/ipc/check';
 import type { ClassStore, StoredClass } from './storage/classes';
@@ -14,24 +13,24 @@ const byKey = <T extends { key: string }>(all: readonly T[]): Map<string, T> =>
 export class ClassMarks {
   readonly id: string;
   stored: StoredClass;
-  private readonly students: ReadonlyMap<string, FoundStudent & { fingerprint: string }>;
+  private readonly students: ReadonlyMap<string, { fingerprint: string }>;
 
-  /** `fingerprints` has one for each of the students that were found. */
+  /** `hashes` has a fingerprint for each of the students that were found. */
   constructor(
     private readonly store: ClassStore,
     place: string,
     readonly found: FoundStories,
-    fingerprints: readonly string[],
+    hashes: readonly string[],
     private readonly reports: () => Report[],
     private readonly onChange: () => void,
   ) {
-    const students = found.students.map((one, at) => ({
-      ...one,
-      fingerprint: fingerprints[at] ?? '',
-    }));
-    this.students = byKey(students);
-    const roster = students.map(({ key, fingerprint }) => ({ key, fingerprint }));
+    const roster = found.students.map(({ key }, at) => ({ key, fingerprint: hashes[at] ?? '' }));
+    this.students = byKey(roster);
     [this.id, this.stored] = store.open(place, roster);
+  }
+
+  get scheme(): Scheme {
+    return this.stored.scheme ?? likelyScheme(this.reports());
   }
 
   /** The students whose stories have all been checked, or just the one with this key. */
@@ -42,11 +41,9 @@ export class ClassMarks {
     const ready = this.found.students.filter(
       ({ key, files }) => key === (only ?? key) && !files.some(({ name }) => waiting.has(name)),
     );
-    const { scheme, marks, programs } = this.stored;
-    const results = programs.filter((each) => this.isCurrent(each));
-    const changes = byKey(marks);
-    const inputs = { changes, programs: new Map(results.map(({ key, result }) => [key, result])) };
-    return markStudents(reports, ready, scheme, inputs).map((row) => {
+    const changes = byKey(this.stored.marks);
+    const programs = byKey(this.stored.programs.filter((each) => this.isCurrent(each)));
+    return markStudents(reports, ready, this.scheme, { changes, programs }).map((row) => {
       const change = changes.get(row.key);
       const isOutdated = change !== undefined && !this.isCurrent(change);
       return { ...row, ownMark: change?.mark ?? null, isOutdated };
@@ -54,17 +51,11 @@ export class ClassMarks {
   }
 
   state(): ClassState {
-    const { scheme, command, marks } = this.stored;
+    const { id, scheme } = this;
+    const { command, marks } = this.stored;
     const absent = marks.map(({ key }) => key).filter((key) => !this.students.has(key));
     const students = this.rows().map(({ items: _items, problems: _problems, ...row }) => row);
-    return {
-      id: this.id,
-      scheme,
-      command,
-      students,
-      absent,
-      earlier: this.earlier()?.path ?? null,
-    };
+    return { id, scheme, command, students, absent, earlier: this.earlier()?.path ?? null };
   }
 
   change(changes: Partial<StoredClass>): void {
@@ -85,10 +76,10 @@ export class ClassMarks {
     this.change({ marks: [...marks.values()] });
   }
 
-  keepPrograms(command: string, results: ReadonlyMap<string, ProgramResult>): void {
+  keepPrograms(command: string, results: ReadonlyMap<string, ProgramVerdict>): void {
     const programs = this.stored.roster.flatMap((handIn) => {
       const result = results.get(handIn.key);
-      return result ? { ...handIn, result } : [];
+      return result ? { ...handIn, ...result } : [];
     });
     this.change({ command, programs });
   }
@@ -97,7 +88,7 @@ export class ClassMarks {
   answerOffer(isSameClass: boolean): void {
     const [here, other] = [this.stored, isSameClass ? this.earlier() : null];
     const copied = other && {
-      scheme: isDeepStrictEqual(here.scheme, DEFAULT_SCHEME) ? other.scheme : here.scheme,
+      scheme: here.scheme ?? other.scheme,
       command: here.command || other.command,
       marks: [...byKey([...other.marks, ...here.marks]).values()],
       programs: here.programs.length > 0 ? here.programs : other.programs,

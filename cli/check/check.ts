@@ -2,11 +2,17 @@ import path from 'node:path';
 import type { CheckEvent } from '../../node/class-set/check-files';
 import type { FoundStudent } from '../../node/class-set/found';
 import { testPrograms } from '../../node/program/test-class';
-import type { ProgramResult } from '../../shared/check/program/result';
 import { hasParts } from '../../shared/formats/formats';
 import type { Diagnostic } from '../../shared/story/diagnostics';
 import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
-import { markStudents, underScheme } from '../../shared/check/marking/marks';
+import {
+  lastTries,
+  likelyScheme,
+  markStudents,
+  programVerdicts,
+  underScheme,
+  type StudentRow,
+} from '../../shared/check/marking/marks';
 import type { Scheme } from '../../shared/check/marking/scheme';
 import { csvHeader, csvRow } from '../../shared/check/report/csv';
 import type { Report } from '../../shared/check/report/report';
@@ -148,18 +154,24 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
       checked.push({ ...summaryOf(report), lacksGoal });
     }
   };
-  let programs: ReadonlyMap<string, ProgramResult> | undefined;
   const onProgress = (done: number, total: number): void => {
     if (done === total) clearProgress();
     else showProgress({ done, total, given: 'Testing programs', states: 0, maxStates: 0 });
   };
+  let marking = scheme;
+  let rows: StudentRow[] = [];
   await runCheck(paths, { goal, maxStates, rubric, jobs }, onEvent, async (signal) => {
-    if (command)
-      programs = await testPrograms(students, { command, story, jobs, signal, onProgress });
+    if (!marksStudents) return;
+    if (!flags.scheme && !flags.rubric) marking = likelyScheme(reports);
+    rows = markStudents(reports, students, marking);
+    if (!command) return;
+    const options = { command, story, jobs, signal, onProgress };
+    const programs = programVerdicts(await testPrograms(lastTries(students, rows), options));
+    rows = markStudents(reports, students, marking, { programs });
   });
   process.stdout.write(printer.closing);
-  const rows = marksStudents ? markStudents(reports, students, scheme, { programs }) : [];
-  if (byStudent) process.stdout.write(studentsAs(flags, rows, scheme));
+  if (marking !== scheme) notify(`Marked by the scheme "${marking.title}". --scheme sets another.`);
+  if (byStudent) process.stdout.write(studentsAs(flags, rows, marking));
   if (feedback !== undefined && rows.length > 0) saveSheets(feedback, rows);
-  return conclude(checked, rubric);
+  return conclude(checked, rubric && marking === scheme);
 }

@@ -85,6 +85,16 @@ describe('wayfork check --program', () => {
     ]);
   });
 
+  it('runs a program that was renamed, and the later of two tries', () => {
+    const folder = folderOf({
+      ...{ 'ann/story.txt.txt': STORY, 'ann/Adventure (1).js': RIGHT, 'ann/other.js': WRONG },
+      ...{ 'bo/Story.TXT': STORY, 'bo/game.js': RIGHT },
+      ...{ 'cy/v1/story.txt': STORY, 'cy/v1/adventure.js': WRONG },
+      ...{ 'cy/v2/story.txt': STORY, 'cy/v2/adventure.js': RIGHT },
+    });
+    expect(programsIn(folder, '.')).toEqual({ ann: true, bo: true, cy: true });
+  });
+
   it("gives Canvas's files their own names, and each student only their own", () => {
     const alone = programWith({ load: 'if (fs.readdirSync(".").length !== 2) throw 1' });
     const zip = zipOf({

@@ -5,8 +5,7 @@ import { copyPathOf } from '../../node/class-set/checklist';
 import { moveFile, writeWhole } from '../../node/files/disk';
 import { readSource, readStory, type StoryOnDisk } from '../../node/files/read-story';
 import { writeConverted } from '../../node/files/write-converted';
-import { BUNDLED_SCHEMES } from '../../shared/check/marking/bundled-schemes';
-import { placeInWords } from '../../shared/check/marking/feedback';
+import { BUNDLED } from '../../shared/check/marking/bundled-schemes';
 import { readScheme } from '../../shared/check/marking/scheme';
 import { isBonus } from '../../shared/check/report/copies';
 import type { ChecklistState } from '../../shared/ipc/checklist';
@@ -19,16 +18,10 @@ import type { JobRunner } from '../worker/job-runner';
 import { freeNameBeside } from './copy-as-json';
 import { noticeOf } from './exporting';
 
-const BUNDLED = new Map(Object.entries(BUNDLED_SCHEMES));
 const OFF: ChecklistState = { choice: 'none', title: '', items: [], hasProgram: false };
 
 const hashOfFile = (file: string): string =>
   createHash('sha256').update(readFileSync(file)).digest('hex');
-
-export function schemeAt(file: string): ReturnType<typeof readScheme> {
-  const source = readSource(file);
-  return isFailure(source) ? { fault: source.problem } : readScheme(source);
-}
 
 function settingsOf({ dataFolder, library, screen }: Services, story: string): ChecklistFile {
   return checklistFile(dataFolder, library.idOf(story), screen.notify);
@@ -102,16 +95,12 @@ export class Checklist {
     const chosen = main && settingsOf(services, main).value?.scheme;
     if (!main || !chosen) return OFF;
     const choice = BUNDLED.has(chosen) ? chosen : 'own';
-    const scheme = BUNDLED.get(chosen) ?? schemeAt(chosen);
+    const scheme = BUNDLED.get(chosen) ?? readScheme(readSource(chosen));
     const failed = (heading: string, detail: string): ChecklistState => {
       const items = [{ heading, passed: false, detail, lines: [] }];
       return { ...OFF, choice, title: path.basename(chosen), items };
     };
-    if ('fault' in scheme)
-      return failed(
-        'The scheme can be read',
-        `${placeInWords(scheme.fault)}: ${scheme.fault.message}`,
-      );
+    if ('fault' in scheme) return failed('The scheme can be read', scheme.fault);
     const { sources: files, files: [file] = [] } = services.navigation.editor?.editedStory ?? {};
     const job = { type: 'checklist', path: main, files, bytes: file?.bytes, scheme } as const;
     let items: ChecklistState['items'] | undefined;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { writeFeedback } from '../../node/class-set/write-feedback';
-import { placeInWords } from '../../shared/check/marking/feedback';
+import { readSource } from '../../node/files/read-story';
 import { readScheme, writeScheme, type Scheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import type { Handlers } from '../../shared/ipc/contract';
@@ -10,7 +10,6 @@ import type { ClassMarks } from '../class-marks';
 import { FILTERS } from '../dialogs';
 import type { Services } from '../services';
 import { failureNotice } from '../storage/failure-notices';
-import { schemeAt } from './checklist';
 import { exportText, problem, showOutcome, STALE_TABLE } from './exporting';
 
 const MOST_NAMED = 10;
@@ -34,7 +33,7 @@ async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<vo
     if (reply === 'Cancel') return;
   }
   if (as === 'csv') {
-    const table = studentsAsCsv(rows, marks.stored.scheme);
+    const table = studentsAsCsv(rows, marks.scheme);
     return exportText(services, 'the marks', FILTERS.csv, `${title} marks`, table);
   }
   const folder = await dialogs.askForFolder('Choose a folder for the feedback sheets');
@@ -50,11 +49,10 @@ async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<vo
 async function openScheme({ dialogs, screen }: Services): Promise<Scheme | undefined> {
   const file = await dialogs.askToOpen('Open a marking scheme', FILTERS.scheme);
   if (file === null) return undefined;
-  const [scheme, topic] = [schemeAt(file), 'scheme'];
+  const [scheme, topic] = [readScheme(readSource(file)), 'scheme'];
   screen.notify({ withdraw: topic });
   if (!('fault' in scheme)) return scheme;
-  const text = `${placeInWords(scheme.fault)}: ${scheme.fault.message}`;
-  screen.notify({ tone: 'problem', title: 'The scheme was not opened', text, topic });
+  screen.notify({ tone: 'problem', title: 'The scheme was not opened', text: scheme.fault, topic });
   return undefined;
 }
 
@@ -65,7 +63,6 @@ type MarkingRequest =
   | 'answerOffer'
   | 'testPrograms'
   | 'exportMarks'
-  | 'scheme'
   | `${'set' | 'open' | 'save'}Scheme`;
 
 /** The handlers of what a teacher does to a class. */
@@ -82,18 +79,17 @@ export function markingHandlers(services: Services): Pick<Handlers, MarkingReque
     student: (key) => checker.marks?.rows(key)[0],
     changeMark: ({ id, key, change }) => classWith(id)?.changeMark(key, change),
     answerOffer: ({ id, isSameClass }) => classWith(id)?.answerOffer(isSameClass),
-    scheme: () => checker.marks?.stored.scheme,
     setScheme: ({ id, text }) => {
       const scheme = readScheme({ name: 'scheme', bytes: Buffer.from(text) });
-      if ('fault' in scheme) throw new Error(scheme.fault.message);
+      if ('fault' in scheme) throw new Error(scheme.fault);
       classWith(id)?.change({ scheme });
     },
     openScheme: () => openScheme(services),
     saveScheme: async () => {
-      const scheme = checker.marks?.stored.scheme;
-      if (!scheme) return;
-      const stem = `${scheme.title} scheme`;
-      await exportText(services, 'the scheme', FILTERS.scheme, stem, writeScheme(scheme));
+      const scheme = checker.marks?.scheme;
+      const stem = `${scheme?.title} scheme`;
+      if (scheme)
+        await exportText(services, 'the scheme', FILTERS.scheme, stem, writeScheme(scheme));
     },
     testPrograms: ({ command, withOwnStory }) => checker.testPrograms(command, withOwnStory),
     exportMarks: (as) => exportMarks(services, as),

@@ -1,11 +1,8 @@
 import path from 'node:path';
 import * as v from 'valibot';
 import { namesIn } from '../../node/files/disk';
-import { DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { schemeSchema } from '../../shared/check/marking/scheme';
-import type { ProgramFailure } from '../../shared/check/program/result';
 import type { Notify } from '../../shared/ipc/screen';
-import { count } from '../../shared/play/saves/stored';
 import { StoredFile } from './stored-file';
 import { idOfPath } from './story-ids';
 import { WriteGuard } from './write-guard';
@@ -13,30 +10,18 @@ import { WriteGuard } from './write-guard';
 /** How much of a class must be unchanged for it to be the same class. */
 const LEAST_UNCHANGED = 1 / 3;
 
-const [text, texts] = [v.string(), v.pipe(v.array(v.string()), v.readonly())];
-const failureSchema = v.object({
-  kind: v.custom<ProgramFailure['kind']>((kind) => typeof kind === 'string'),
-  reason: text,
-  inputs: texts,
-  ...v.entriesFromList(['expected', 'got', 'error'], v.optional(text)),
-});
-const resultSchema = v.object({
-  story: text,
-  failure: v.nullable(failureSchema),
-  games: count,
-  links: count,
-  untested: texts,
-});
+const text = v.string();
 /** A student, and the fingerprint of the files that they had handed in at the time. */
 const handIn = { key: text, fingerprint: text };
 
 const classSchema = v.object({
   path: text,
   roster: v.array(v.object(handIn)),
-  scheme: schemeSchema,
+  /** `null` until the teacher has chosen one. */
+  scheme: v.nullable(schemeSchema),
   marks: v.array(v.object({ ...handIn, mark: v.nullable(v.number()), comment: text })),
   command: text,
-  programs: v.array(v.object({ ...handIn, result: resultSchema })),
+  programs: v.array(v.object({ ...handIn, passed: v.nullable(v.boolean()), detail: text })),
   /** The id of a class that may be this one, until the teacher has said whether it is. */
   earlier: v.nullable(text),
 });
@@ -99,7 +84,7 @@ export class ClassStore {
         (share >= LEAST_UNCHANGED || id.startsWith(prefix)) &&
         stored?.marks.some(({ key }) => now.has(key)),
     );
-    const { scheme, command } = here[0]?.stored ?? { scheme: DEFAULT_SCHEME, command: '' };
+    const { scheme, command } = here[0]?.stored ?? { scheme: null, command: '' };
     const fresh = { scheme, command, marks: [], programs: [], earlier: earlier?.id ?? null };
     const id = own?.id ?? `${prefix}-${Date.now()}.json`;
     const stored = { ...(own?.stored ?? fresh), path: place, roster };

@@ -147,7 +147,8 @@ class ClassCheck {
       const loaded = file.problem ? { problem: file.problem } : readStory(file.path);
       if (isFailure(loaded)) return failed(loaded);
       const report = helpers.reports.get(at) ?? reportOn(loaded, { goal, maxStates, onProgress });
-      const facts = rubric && factsOf(loaded, handIns.copyOf(file), loaded.files.main.bytes);
+      const facts =
+        rubric && factsOf(loaded, handIns.copyOf(file, loaded), loaded.files.main.bytes);
       return {
         ...report,
         rubric: facts ? rubricFor({ ...report, facts }) : null,

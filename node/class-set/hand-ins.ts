@@ -1,90 +1,68 @@
 import path from 'node:path';
 import { attempt } from '../../shared/util/attempt';
 import {
+  COPY_IN,
   pairCopies,
   signatureOf,
   copySignatureOf,
   unreadableSignature,
 } from '../../shared/check/report/copies';
-import { areOneOwner, courseIdOf } from '../../shared/check/report/owners';
 import type { Copy } from '../../shared/check/marking/facts';
 import { isFailure } from '../../shared/story/diagnostics';
-import { readStory } from '../files/read-story';
+import { groupBy } from '../../shared/util/group-by';
+import { readStory, type StoryOnDisk } from '../files/read-story';
 import { storiesIn } from './find-stories';
-import { placeOf, type FoundFile, type FoundStories } from './found';
-
-/** Identifies a student: each shared folder above a story, with its entry that holds the story. */
-type Owner = readonly {
-  readonly folder: string;
-  readonly name: string;
-  readonly isFile: boolean;
-}[];
-
-/** Two folders belong to different students, unless a course system has given both the same id. */
-function isSameStudent(one: Owner, other: Owner): boolean {
-  return one.every(({ folder, name, isFile }, at) => {
-    const twin = other[at];
-    if (twin?.folder !== folder) return true;
-    if (isFile && twin.isFile) return areOneOwner(name, twin.name);
-    return (courseIdOf(name) ?? name) === (courseIdOf(twin.name) ?? twin.name);
-  });
-}
+import { placeOf, type FoundFile, type FoundStories, type FoundStudent } from './found';
 
 /** Finds equal stories in a class set. It reads them again as needed, to keep memory use flat. */
 export class HandIns {
   private readonly pairsByFolder = new Map<string, Map<string, string>>();
-  private readonly alike = new Map<FoundFile, readonly (readonly [FoundFile, Owner])[]>();
+  private readonly signatures = new Map<FoundFile, number>();
+  private readonly alike: ReadonlyMap<number | undefined, readonly FoundFile[]>;
+  private readonly owners: ReadonlyMap<FoundFile, FoundStudent>;
   private readonly shared: ReadonlySet<string>;
 
-  constructor({ stories, sharedFolders }: FoundStories) {
+  constructor({ stories, students, sharedFolders }: FoundStories) {
     this.shared = new Set(sharedFolders);
-    const bySignature = new Map<number, [FoundFile, Owner][]>();
+    this.owners = new Map(students.flatMap((one) => one.files.map((file) => [file, one])));
     for (const file of stories) {
       const loaded = stories.length > 1 && !file.problem && attempt(() => readStory(file.path));
-      if (!loaded || isFailure(loaded)) continue;
-      const signature = signatureOf(loaded.story);
-      const group = bySignature.get(signature) ?? [];
-      group.push([file, this.ownerOf(placeOf(file))]);
-      bySignature.set(signature, group);
-      this.alike.set(file, group);
+      if (loaded && !isFailure(loaded)) this.signatures.set(file, signatureOf(loaded.story));
     }
+    this.alike = groupBy([...this.signatures.keys()], (file) => this.signatures.get(file));
   }
 
   /** The names of other students' hand-ins that are the same story. */
   sameAs(file: FoundFile): string[] {
-    const own = this.ownerOf(placeOf(file));
-    return (this.alike.get(file) ?? []).flatMap(([other, owner]) =>
-      isSameStudent(own, owner) ? [] : other.name,
-    );
+    return this.equalTo(file, false).map(({ name }) => name);
   }
 
-  /** The same student's copy of a story in the other format, found in the story's folder. */
-  copyOf(file: FoundFile): Copy | null {
+  /** The same student's copy of a story in the other format: in the story's folder, or else in another. */
+  copyOf(file: FoundFile, { format }: StoryOnDisk): Copy | null {
     const folder = path.dirname(file.path);
     const isShared = this.shared.has(path.dirname(placeOf(file)));
-    const pairs = this.pairsByFolder.get(folder) ?? this.pairsIn(folder, isShared);
+    const pairs = this.pairsByFolder.get(folder) ?? pairsIn(folder, isShared);
     this.pairsByFolder.set(folder, pairs);
     const name = pairs.get(path.basename(file.path));
-    if (name === undefined) return null;
-    const copy = readStory(path.join(folder, name));
-    return isFailure(copy)
-      ? { file: copy.problem.file, story: null }
-      : { file: copy.file, story: copy.story };
+    const paths = name ? [path.join(folder, name)] : this.equalTo(file, true).map((f) => f.path);
+    for (const copy of paths.map((each) => readStory(each))) {
+      if (isFailure(copy)) return { file: copy.problem.file, story: null };
+      if (copy.format !== format && COPY_IN[copy.format]) return copy;
+    }
+    return null;
   }
 
-  private ownerOf(place: string, isFile = true): Owner {
-    const folder = path.dirname(place);
-    const outer = folder === place ? [] : this.ownerOf(folder, false);
-    return this.shared.has(folder)
-      ? [...outer, { folder, name: path.basename(place), isFile }]
-      : outer;
+  private equalTo(file: FoundFile, isOwn: boolean): FoundFile[] {
+    const { alike, owners, signatures } = this;
+    const equal = alike.get(signatures.get(file)) ?? [];
+    return equal.filter((other) => (owners.get(other) === owners.get(file)) === isOwn);
   }
+}
 
-  private pairsIn(folder: string, isShared: boolean): Map<string, string> {
-    const signatures = storiesIn(folder).flatMap((file) => {
-      const [name, loaded] = [path.basename(file), readStory(file)];
-      return (isFailure(loaded) ? unreadableSignature(name) : copySignatureOf(name, loaded)) ?? [];
-    });
-    return pairCopies(signatures, isShared);
-  }
+function pairsIn(folder: string, isShared: boolean): Map<string, string> {
+  const signatures = storiesIn(folder).flatMap((file) => {
+    const [name, loaded] = [path.basename(file), readStory(file)];
+    return (isFailure(loaded) ? unreadableSignature(name) : copySignatureOf(name, loaded)) ?? [];
+  });
+  return pairCopies(signatures, isShared);
 }

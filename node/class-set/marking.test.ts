@@ -3,7 +3,12 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_SCHEMES, DEFAULT_SCHEME } from '../../shared/check/marking/bundled-schemes';
 import { feedbackSheet } from '../../shared/check/marking/feedback';
-import { markStudents } from '../../shared/check/marking/marks';
+import {
+  lastTries,
+  likelyScheme,
+  markStudents,
+  programVerdicts,
+} from '../../shared/check/marking/marks';
 import { writeScheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import { eventsOf, folderOf, JSON_COPY, PIPE, slashed } from './testing/class-sets';
@@ -13,10 +18,10 @@ const FIVE = path.join(import.meta.dirname, 'testing/five-students');
 const TEMPLATES = path.join(import.meta.dirname, '../../stories/templates');
 const ANNS = readFileSync(path.join(FIVE, 'ann/story.txt'), 'utf8');
 
-function rowsOf(folder, scheme = DEFAULT_SCHEME, inputs = {}) {
+function rowsOf(folder, scheme, inputs = {}) {
   const events = eventsOf([folder], { rubric: true });
   const reports = events.flatMap(({ report }) => report ?? []);
-  return markStudents(reports, events[0].students, scheme, inputs);
+  return markStudents(reports, events[0].students, scheme ?? likelyScheme(reports), inputs);
 }
 const toFix = (row) => /^To fix\n(?: .*\n)*/m.exec(feedbackSheet(row))[0];
 
@@ -57,10 +62,12 @@ describe('five students, whose stories all have the right shape', () => {
   it("get their program's result, and the teacher's mark and comment", () => {
     const passing = { story: 'story.txt', failure: null, games: 7, links: 14, untested: [] };
     const failure = { kind: 'wrong-text', reason: 'No page.', inputs: ['a'], got: 'todo' };
-    const programs = new Map([
-      ['ann/', passing],
-      ['bob/', { ...passing, failure }],
-    ]);
+    const programs = programVerdicts(
+      new Map([
+        ['ann/', passing],
+        ['bob/', { ...passing, failure }],
+      ]),
+    );
     const changes = new Map([['bob/', { mark: 0, comment: '=1+1\nSee me.' }]]);
     const [ann, bob] = rowsOf(FIVE, DEFAULT_SCHEME, { programs, changes });
     expect(ann).toMatchObject({ mark: 9.5, undecided: 0 });
@@ -97,6 +104,40 @@ describe('a row', () => {
     expect([notes, more]).toEqual([[`${marked} was marked. Not marked: ${spare}.`], []]);
   });
 
+  it.each([
+    ['v1/', 'v2/'],
+    ['A_ann_attempt_2026-03-01-09-00-00_', 'A_ann_attempt_2026-03-02-08-00-00_'],
+  ])('marks the later of %s and %s, and keeps only its program to test', (early, late) => {
+    const tryAs = (prefix) => ({ [`ann/${prefix}story.txt`]: PIPE, [`ann/${prefix}a.py`]: '' });
+    const folder = folderOf({ ...tryAs(early), ...tryAs(late), 'bo/story.txt': PIPE });
+    const rows = rowsOf(folder);
+    expect(slashed(rows[0].story)).toBe(`ann/${late}story.txt`);
+    const [{ files }] = lastTries(eventsOf([folder])[0].students, rows);
+    expect(files.map(({ name }) => slashed(name))).toEqual(Object.keys(tryAs(late)));
+  });
+
+  it.each([
+    ['Story.TXT', 'Story.JSON', 'Adventure.PY', 'Screen Shot.PNG'],
+    ['story.txt.txt', 'story.json.txt', 'adventure.py.txt', 'screenshot.docx'],
+    ['story (1).txt', 'story.json', 'adventure (1).py', 'game.webp'],
+    ['part1/story.txt', 'part2/story.json', 'part1/adventure.py', 'a.png'],
+    ['stories/story.txt', 'stories/story.json', 'code/adventure.py', 'docs/screenshot.pdf'],
+  ])('loses nothing for %s, %s, %s and %s', (pipe, json, program, picture) => {
+    const copy = readFileSync(path.join(FIVE, 'ann/story.json'));
+    const files = { [pipe]: ANNS, [json]: copy, [program]: '', [picture]: 'x' };
+    for (const prefix of pipe === 'Story.TXT' ? ['ann/', 'ann_'] : ['ann/']) {
+      const own = Object.entries(files).map(([name, text]) => [prefix + name, text]);
+      const rows = rowsOf(folderOf({ ...Object.fromEntries(own), 'bo/story.txt': PIPE }));
+      const whole = { name: 'ann', points: 7, missing: [], problems: [], notes: [] };
+      expect(rows).toMatchObject([whole, { name: 'bo' }]);
+    }
+  });
+
+  it('gives nothing for a sample beside a story that does not open', () => {
+    const [ann] = rowsOf(folderOf({ 'story.json': '{\n"START": }', 'sample.txt': ANNS }));
+    expect(ann).toMatchObject({ story: null, points: 0.5 });
+  });
+
   it('gives the cause once when no story opens', () => {
     const [ann] = rowsOf(folderOf({ 'ann/story.json': '{\n"START": }', 'bo/story.txt': PIPE }));
     expect(ann).toMatchObject({ story: null, points: 0.5, missing: { length: 4 } });
@@ -130,7 +171,7 @@ describe('the other assignments', () => {
   it('marks a room adventure', () => {
     const files = { 'adventure.py': '', 'LakeRooms.txt': template('LakeRooms.txt') };
     const whole = { ...files, 'LakeObjects.txt': template('LakeObjects.txt') };
-    const [row] = rowsOf(folderOf(whole), BUNDLED_SCHEMES['room-adventure']);
+    const [row] = rowsOf(folderOf(whole));
     expect(row).toMatchObject({ points: 4, undecided: 6, missing: [] });
   });
 
@@ -139,6 +180,7 @@ describe('the other assignments', () => {
       'ann/a.json': template('The Orchard Wall.json'),
       'bo/a.json': JSON_COPY,
     });
+    expect(rowsOf(path.join(folder, 'ann'))[0].points).toBe(10);
     const [ann, bo] = rowsOf(folder, BUNDLED_SCHEMES['monster-map']);
     expect(ann).toMatchObject({ points: 10, outOf: 10 });
     const failed = bo.items.filter(({ passed }) => !passed).map(({ rule }) => rule);

@@ -68,6 +68,17 @@ test.each([
     { ann: 2, bo: 2, cy: 2 },
   ],
   [
+    'folders with two stories, of a student and of two latecomers',
+    [
+      ...['a', 'b', 'c'].map((name) => `${name}/story.txt`),
+      'eve/cave.txt',
+      'eve/troll.txt',
+      'late/di.txt',
+      'late/jo.txt',
+    ],
+    { a: 1, b: 1, c: 1, eve: 2, 'di (late)': 1, 'jo (late)': 1 },
+  ],
+  [
     "one student's folder",
     ['ann/story.txt', 'ann/story.json', 'ann/troll.txt', 'ann/adventure.py'],
     { ann: 4 },

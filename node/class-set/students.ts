@@ -124,6 +124,15 @@ function isSection(folder: FolderEntry, isLikely: boolean): boolean {
   );
 }
 
+/** Among students' folders, one with a person's name and two stories holds a spare, not a second student. */
+function holdsSpare(folder: FolderEntry): boolean {
+  const holders = contentsOf(folder).filter(hasStory);
+  const isPersons = mayNameStudent(folder) && !/\d/.test(nameOf(folder));
+  return (
+    isPersons && holders.every(isStory) && !hasCourseIds(holders) && countOwners(holders) === 2
+  );
+}
+
 /** The paths that were named, each with all that was found in it. */
 function treeOf({ stories, skipped, folders }: Listing): FolderEntry[] {
   const byPlace = new Map(
@@ -171,7 +180,11 @@ export function findStudents(listing: Listing): {
     // A folder is likelier to be a section when it is the only one, or lies among sections.
     const surely = folders.filter((each) => isSection(each, false));
     const isLikely = folders.length === 1 || 2 * surely.length >= folders.length;
-    const sections = new Set(folders.filter((each) => isSection(each, isLikely)));
+    const sections = new Set(
+      isLikely
+        ? folders.filter((one) => isSection(one, true))
+        : surely.filter((one) => !holdsSpare(one)),
+    );
     for (const entry of storyless(entries)) if (!sections.has(entry)) missing.push(entry);
     for (const entry of entries) if (!sections.has(entry)) tops.push(entry);
     for (const section of sections) share(contentsOf(section));

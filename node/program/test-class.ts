@@ -1,8 +1,9 @@
-import { mkdir } from 'node:fs/promises';
+import { cp, mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { ProgramPlan } from '../../shared/check/program/plan';
 import type { ProgramResult } from '../../shared/check/program/result';
+import { meantNameOf } from '../../shared/check/report/owners';
 import type { FoundFile } from '../class-set/found';
 import { newScratch, removeScratch } from '../class-set/scratch';
 import { reasonFor } from '../files/file-errors';
@@ -38,6 +39,15 @@ const untried = (kind: 'no-story' | 'no-program', reason: string): ProgramResult
   failure: { kind, reason, inputs: [] },
 });
 
+/** The file of that name, or one that was meant to have it, or the only one of its kind. */
+function programIn(files: readonly string[], name: string): string | undefined {
+  const meant = (file: string): string => meantNameOf(path.basename(file));
+  const kin = files.filter((file) => path.extname(meant(file)) === path.extname(meant(name)));
+  const named = kin.filter((file) => meant(file) === meant(name));
+  const only = kin.length === 1 ? kin[0] : undefined;
+  return named.find((file) => path.basename(file) === name) ?? named[0] ?? only;
+}
+
 /** Which story a program reads cannot be seen, so it passes if it plays any one of these. */
 async function testStudent(
   student: StudentFiles,
@@ -46,7 +56,8 @@ async function testStudent(
   { command, story, signal }: ProgramOptions,
 ): Promise<ProgramResult> {
   const [files, stories] = [student.files.map((file) => file.path), storiesOf(student)];
-  const main = files.find((file) => path.basename(file) === fileNamedIn(command));
+  const name = fileNamedIn(command) ?? '';
+  const main = name && name === path.basename(name) ? programIn(files, name) : undefined;
   const home = path.dirname(main ?? stories[0] ?? files[0] ?? '');
   const isShared = others.some((other) => other.files.some((file) => isInside(home, file.path)));
   let best = untried('no-story', 'There is no story to test the program against.');
@@ -62,6 +73,11 @@ async function testStudent(
     if (story)
       for (const file of [...copies, path.join(folder, path.basename(story.path))])
         await replaceStory(file, story);
+    // A browser or Windows may have renamed the files since the student ran them. Nothing is replaced.
+    const alsoAs = (file: string, other: string): Promise<unknown> =>
+      cp(file, path.join(file, '..', other), { force: false }).catch(() => null);
+    if (main) await alsoAs(inCopy(main), name);
+    for (const file of copies) await alsoAs(file, meantNameOf(path.basename(file)));
     for (const [at, plan] of plans.entries()) {
       if (
         plans.slice(0, at).some(({ games }) => JSON.stringify(games) === JSON.stringify(plan.games))

@@ -2,7 +2,6 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import { tick } from 'svelte';
-  import type { Scheme } from '../../shared/check/marking/scheme';
   import type { CheckState } from '../../shared/ipc/check';
   import { countOf } from '../../shared/util/text/prose';
   import IconButton from '../common/IconButton.svelte';
@@ -20,7 +19,7 @@
   const isDone = $derived(check.status === 'done' && check.rows.length > 0);
   let view = $state('Students');
   let withRubric = $state(false);
-  let editedScheme = $state.raw<Scheme>();
+  let isSchemeOpen = $state(false);
   /** What is open, by key and by file name. A second check may put either in another row. */
   const chosen = $state({ student: null as string | null, story: null as string | null });
   const scrolledTo = { student: 0, story: 0 };
@@ -103,9 +102,7 @@
         <div class="report-part row spread">
           <h2 class="wraps">{marks.scheme.title}: {countOf(students.length, 'student')}</h2>
           <div class="row">
-            <button class="button" onclick={async () => (editedScheme = await request('scheme'))}>
-              Scheme…
-            </button>
+            <button class="button" onclick={() => (isSchemeOpen = true)}>Scheme…</button>
             {@render action('Export marks…', () => request('exportMarks', 'csv'))}
             {@render action('Export feedback…', () => request('exportMarks', 'sheets'))}
           </div>
@@ -116,6 +113,4 @@
   </CheckPage>
 </div>
 
-{#if editedScheme && marks}
-  <SchemeEditor {marks} first={editedScheme} onclose={() => (editedScheme = undefined)} />
-{/if}
+{#if isSchemeOpen && marks}<SchemeEditor {marks} onclose={() => (isSchemeOpen = false)} />{/if}

@@ -3,20 +3,16 @@
 
   // A field that hands over each valid value as it is typed, so that closing the window loses nothing.
 
-  interface Props extends HTMLInputAttributes {
-    value: string | number;
-    onvalid: (text: string) => unknown;
-  }
-
-  const { value, onvalid, ...attributes }: Props = $props();
+  let { value = $bindable(), ...attributes }: HTMLInputAttributes = $props();
 
   function show(field: HTMLInputElement): void {
-    const text = String(value);
+    const text = String(value ?? '');
     if (field !== document.activeElement) field.value = text;
   }
 
   function take(field: HTMLInputElement): void {
-    if (field.validity.valid) onvalid(field.value);
+    const number = field.value === '' ? null : +field.value;
+    if (field.validity.valid) value = field.type === 'number' ? number : field.value;
     else if (!field.validity.valueMissing) field.reportValidity();
   }
 </script>

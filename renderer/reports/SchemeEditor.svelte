@@ -16,9 +16,8 @@
   const COUNT = { required: true, type: 'number', min: 1, max: 1_000_000 };
   const RULE_IDS = Object.keys(RULES) as RuleId[];
 
-  const { marks, first, onclose }: { marks: ClassState; first: Scheme; onclose: () => void } =
-    $props();
-  const [id, before] = untrack(() => [marks.id, first] as const);
+  const { marks, onclose }: { marks: ClassState; onclose: () => void } = $props();
+  const { id, scheme: before } = untrack(() => marks);
   let scheme = $state(structuredClone(before));
   const text = $derived(JSON.stringify(scheme));
   const isChanged = $derived(text !== JSON.stringify(before));
@@ -29,6 +28,8 @@
   $effect(() => {
     if (text !== sent) void request('setScheme', { id, text: (sent = text) });
   });
+
+  const namesIn = (list: string): string[] => list.split(',').flatMap((name) => name.trim() || []);
 
   function use(other: Scheme | undefined): void {
     if (other) scheme = structuredClone(other);
@@ -42,27 +43,12 @@
   }
 </script>
 
-{#snippet points(name: string, entry: { points: number })}
-  <LiveField
-    {...POINTS}
-    aria-label="Points for {name}"
-    value={entry.points}
-    onvalid={(text: string) => (entry.points = +text)}
-  />
-{/snippet}
-
 <Modal title="Marking scheme" isWide {onclose}>
   <div class="inline">
     <label class="inline grow">
-      Name <LiveField
-        {...WORDS}
-        class="field grow"
-        value={scheme.title}
-        onvalid={(title: string) => (scheme.title = title)}
-      />
-    </label><span role="status">
-      {marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}
-    </span>
+      Name <LiveField {...WORDS} class="field grow" bind:value={scheme.title} />
+    </label>
+    <span role="status">{marks.students[0] ? `Out of ${marks.students[0].outOf}` : ''}</span>
   </div>
   <div class="row">
     <span class="soft">Start from</span>
@@ -78,26 +64,17 @@
     <tbody>
       {#each scheme.files as file, at (file)}
         <tr>
-          <td>
-            <LiveField
-              {...WORDS}
-              aria-label="File {at + 1}"
-              value={file.label}
-              onvalid={(label: string) => (file.label = label)}
-            />
-          </td>
+          <td><LiveField {...WORDS} aria-label="File {at + 1}" bind:value={file.label} /></td>
           <td>
             <LiveField
               maxlength={200}
               aria-label="Names of {file.label}"
-              value={file.names.join(', ')}
-              onvalid={(names: string) =>
-                (file.names = names.split(',').flatMap((name) => name.trim() || []))}
+              bind:value={() => file.names.join(', '), (names) => (file.names = namesIn(names))}
             />
             {#if file.format}<p class="small soft">or any story in the {file.format} format</p>{/if}
           </td>
           <td class="action">
-            {@render points(file.label, file)}
+            <LiveField {...POINTS} aria-label="Points for {file.label}" bind:value={file.points} />
           </td>
           <td class="action">
             <IconButton
@@ -137,13 +114,16 @@
               <LiveField
                 {...COUNT}
                 aria-label="Number for {heading}"
-                value={numberOf(used)}
-                onvalid={(number: string) => (used.number = +number)}
+                bind:value={() => numberOf(used), (number) => (used.number = number)}
               />
             {/if}
           </td>
           <td class="action">
-            {#if used}{@render points(heading, used)}{/if}
+            {#if used}<LiveField
+                {...POINTS}
+                aria-label="Points for {heading}"
+                bind:value={used.points}
+              />{/if}
           </td>
         </tr>
       {/each}

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { linesToSee } from '../../shared/check/marking/feedback';
-  import type { MarkedItem, TeacherChange } from '../../shared/check/marking/marks';
+  import { remarksOn } from '../../shared/check/marking/feedback';
+  import type { TeacherChange } from '../../shared/check/marking/marks';
   import type { MarkedStudent, StudentSummary } from '../../shared/ipc/check';
-  import Verdict from '../common/Verdict.svelte';
   import { request } from '../state/bridge';
   import LiveField from './LiveField.svelte';
 
@@ -24,23 +23,8 @@
   }
 </script>
 
-{#snippet points(items: readonly MarkedItem[])}
-  {#each items as { heading, passed, points, outOf, detail, lines }, at (at)}
-    <div class="item wraps">
-      <p class="inline spread">
-        <Verdict answer={passed === null ? 'unknown' : passed ? 'yes' : 'no'} label={heading} />
-        {passed === null ? '?' : points}&nbsp;of&nbsp;{outOf}
-      </p>
-      {#each [detail, ...linesToSee(lines)] as line, at (at)}<p class="detail soft">
-          {line}
-        </p>{/each}
-    </div>
-  {/each}
-{/snippet}
-
 {#if row && typed}
   {const { mark } = $derived(typed)}
-  {const met = $derived(row.items.filter(({ passed }) => passed))}
   <section class="stack spaced" aria-label="Your marking">
     {#if row.isOutdated}
       <div class="row">
@@ -56,8 +40,7 @@
           min={0}
           step="any"
           placeholder={String(row.points)}
-          value={mark ?? ''}
-          onvalid={(text) => change({ mark: text === '' ? null : +text })}
+          bind:value={() => mark, (mark) => change({ mark })}
         />
       </label>
       <p class="grow">
@@ -78,13 +61,15 @@
   </section>
   <section class="stack wraps" aria-label="Points">
     <p class="small soft">Handed in: {row.files.join(', ')}</p>
-    {@render points(row.items.filter(({ passed }) => !passed))}
-    {#each [...linesToSee(row.problems), ...row.notes] as note, at (at)}<p class="item">
-        {note}
-      </p>{/each}
-    {#if met.length > 0}
-      <details><summary>{met.length} met</summary>{@render points(met)}</details>
-    {/if}
+    {#each remarksOn(row) as [heading, remarks] (heading)}
+      <details open={heading !== 'Done'}>
+        <summary><b>{heading}</b></summary>
+        {#each remarks as [title, ...lines], at (at)}
+          <p class="title">{title}</p>
+          <p class="detail soft">{lines.join('\n')}</p>
+        {/each}
+      </details>
+    {/each}
   </section>
 {/if}
 
@@ -96,12 +81,13 @@
     field-sizing: content;
     resize: none;
   }
-  .item {
-    padding-block: var(--space-2) var(--space-1);
+  .title {
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
   .detail {
-    margin: var(--space-1) 0 0 calc(16px + var(--space-1));
+    margin-left: var(--space-4);
     white-space: pre-wrap;
   }
 </style>

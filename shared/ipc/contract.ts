@@ -107,7 +107,6 @@ export const REQUESTS = {
   answerOffer: v.strictObject({ id: v.string(), isSameClass: v.boolean() }),
   /** `text` is the scheme as its file would hold it. */
   setScheme: v.strictObject({ id: v.string(), text: v.string() }),
-  scheme: nothing,
   openScheme: nothing,
   saveScheme: nothing,
   testPrograms: v.strictObject({ command: programCommand, withOwnStory: v.boolean() }),
@@ -177,7 +176,6 @@ interface RequestResults {
   report: Report;
   lastClass: string;
   student: MarkedStudent;
-  scheme: Scheme;
   openScheme: Scheme;
   checklist: ChecklistState;
   testProgram: ProgramResult | null;

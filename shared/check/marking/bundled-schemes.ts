@@ -1,5 +1,7 @@
 import type { Scheme } from './scheme';
 
+const PICTURES = ['*.png', '*.jpg', '*.jpeg', '*.gif', '*.webp', '*.bmp', '*.heic', '*.tif*'];
+
 /** A scheme for each of the three assignments, by the name that `check --scheme` takes. */
 export const BUNDLED_SCHEMES = {
   'choice-story': {
@@ -9,11 +11,7 @@ export const BUNDLED_SCHEMES = {
       { label: 'The story as text', names: ['story.txt'], format: 'pipe', points: 0.5 },
       { label: 'The story as JSON', names: ['story.json'], format: 'json', points: 0.5 },
       { label: 'The Python file', names: ['adventure.py', '*.py'], points: 0.5 },
-      {
-        label: 'A screenshot',
-        names: ['*.png', '*.jpg', '*.jpeg', '*.heic', '*.pdf'],
-        points: 0.5,
-      },
+      { label: 'A screenshot', names: [...PICTURES, '*screen*shot*'], points: 0.5 },
     ],
     rules: [
       { rule: 'start', points: 0.5 },
@@ -34,7 +32,7 @@ export const BUNDLED_SCHEMES = {
     wayforkScheme: 1,
     title: 'Room adventure',
     files: [
-      { label: 'The rooms', names: ['*Rooms.txt'], format: 'rooms', points: 1 },
+      { label: 'The rooms file', names: ['*Rooms.txt'], format: 'rooms', points: 1 },
       { label: 'The Python file', names: ['*.py'], points: 1 },
     ],
     rules: [
@@ -59,3 +57,6 @@ export const BUNDLED_SCHEMES = {
 } satisfies Record<string, Scheme>;
 
 export const DEFAULT_SCHEME: Scheme = BUNDLED_SCHEMES['choice-story'];
+
+/** Finds a scheme by a name that came from outside. */
+export const BUNDLED: ReadonlyMap<string, Scheme> = new Map(Object.entries(BUNDLED_SCHEMES));

@@ -6,7 +6,7 @@ import { sweptInVain } from '../idle-sweeping';
 import { COPY_IN, differencesBetween, isBonus } from '../report/copies';
 import { loaderFaults } from '../report/course-loader';
 import { forksOf, type Fork } from './forks';
-import type { LineToSee, RuleVerdict } from './verdict';
+import { either, failed, type LineToSee, type RuleVerdict } from './verdict';
 
 /** The file that is taken for a story's copy in the other format; `story` is `null` if it does not open. */
 export interface Copy {
@@ -34,7 +34,8 @@ export interface StoryFacts {
   readonly sweptInVain: readonly string[];
   readonly items: number;
   readonly hasMap: boolean;
-  readonly monsterLevels: readonly number[];
+  /** How many different levels the monsters have. */
+  readonly levels: number;
   readonly hasPotions: boolean;
   readonly levelsUp: boolean;
 }
@@ -42,29 +43,23 @@ export interface StoryFacts {
 const MOST_DIFFERENCES = 5;
 
 function compare(loaded: LoadedStory, copy: Copy | null): RuleVerdict {
-  const fail = (detail: string): RuleVerdict => ({ passed: false, detail, lines: [] });
   const other = COPY_IN[loaded.format];
-  if (!other) return fail('It is neither pipe text nor JSON.');
-  if (!copy) return fail(`Its folder has no ${other} copy of it.`);
-  if (!copy.story) return fail(`Its copy, ${copy.file}, does not open.`);
+  if (!other) return failed('It is neither pipe text nor JSON.');
+  if (!copy) return failed(`Its folder has no ${other} copy of it.`);
+  if (!copy.story) return failed(`Its copy, ${copy.file}, does not open.`);
   const differences = differencesBetween(loaded, { file: copy.file, story: copy.story });
-  if (differences.length === 0)
-    return { passed: true, detail: `It agrees with ${copy.file}.`, lines: [] };
   const sentences = differences.map(({ message }) => message);
   const detail = someOf(sentences, MOST_DIFFERENCES, (count) => `And ${count} more.`).join(' ');
   const pages = new Set(differences.slice(0, MOST_DIFFERENCES).map(({ vertex }) => vertex));
   const lines = [...pages]
     .filter((vertex) => loaded.story.vertices.has(vertex))
-    .map((vertex) => {
-      const message = `Make ${quoted(vertex)} the same here and in ${copy.file}.`;
-      return {
-        file: loaded.file,
-        line: loaded.draft.locate([vertex]).line ?? null,
-        vertex,
-        message,
-      };
-    });
-  return { passed: false, detail, lines };
+    .map((vertex) => ({
+      file: loaded.file,
+      line: loaded.draft.locate([vertex]).line ?? null,
+      vertex,
+      message: `Make ${quoted(vertex)} the same here and in ${copy.file}.`,
+    }));
+  return { ...either(differences.length === 0, `It agrees with ${copy.file}.`, detail), lines };
 }
 
 /** `bytes` is the story's file as it is on disk, which is what the assignment's loader would read. */
@@ -72,22 +67,17 @@ export function factsOf(loaded: LoadedStory, copy: Copy | null, bytes: Uint8Arra
   const { story, file } = loaded;
   const { byId, hero } = story;
   const supplies = new Supplies(story);
-  const widest = byId.reduce((most, page) =>
-    page.adjacent.length > most.adjacent.length ? page : most,
-  );
+  const links = byId.map(({ name, adjacent }) => ({ name, links: adjacent.length }));
+  const faults = loaderFaults(bytes, loaded.format);
   return {
     file,
     isBonus: isBonus(loaded),
     hasStart: story.vertices.has('START'),
     pages: byId.length,
-    widest: { name: widest.name, links: widest.adjacent.length },
-    branching: byId.filter(({ adjacent }) => adjacent.length >= 2).length,
+    widest: links.reduce((most, page) => (page.links > most.links ? page : most)),
+    branching: links.filter((page) => page.links >= 2).length,
     forks: forksOf(loaded),
-    loaderFaults: loaderFaults(bytes, loaded.format).map(({ line, why }) => ({
-      file,
-      line,
-      message: why,
-    })),
+    loaderFaults: faults.map(({ line, why }) => ({ file, line, message: why })),
     copy: copy?.file ?? null,
     copies: compare(loaded, copy),
     hasBroom: supplies.hasBroom,
@@ -95,7 +85,7 @@ export function factsOf(loaded: LoadedStory, copy: Copy | null, bytes: Uint8Arra
     sweptInVain: sweptInVain(loaded).map(({ name }) => name),
     items: story.items.filter(({ isFixed }) => !isFixed).length,
     hasMap: story.map !== null,
-    monsterLevels: byId.flatMap(({ monsters }) => monsters.map(({ level }) => level)),
+    levels: new Set(byId.flatMap(({ monsters }) => monsters.map(({ level }) => level))).size,
     hasPotions: hero !== null && (hero.potions > 0 || supplies.items.has(story.potion ?? -1)),
     levelsUp: hero !== null && hero.levelUp.damage > 0,
   };

@@ -1,12 +1,9 @@
 import { showControls } from '../../util/text/clean';
 import { countOf, someOf } from '../../util/text/prose';
 import type { MarkedItem, StudentRow } from './marks';
-import { NO_STORY, type LineToSee } from './verdict';
+import { lineInWords, NO_STORY, type LineToSee } from './verdict';
 
 const MOST_LINES = 20;
-
-export const placeInWords = ({ file, line }: LineToSee): string =>
-  line === null ? file : `${file}, line ${line}`;
 
 /** Words such as `6.5 of 10, with 3 points not checked`. */
 export function markInWords({ mark, points, outOf, undecided }: StudentRow): string {
@@ -15,39 +12,41 @@ export function markInWords({ mark, points, outOf, undecided }: StudentRow): str
   return `${mark} of ${outOf}${open}`;
 }
 
-const indented = (text: string): string[] => text.split('\n').map((line) => `  ${line}`);
+export const linesToSee = (lines: readonly LineToSee[]): string[] =>
+  someOf(lines.map(lineInWords), MOST_LINES, (count) => `And ${count} more.`);
 
-export function linesToSee(lines: readonly LineToSee[]): string[] {
-  const all = lines.map((each) => `${placeInWords(each)}: ${each.message}`);
-  return someOf(all, MOST_LINES, (count) => `And ${count} more.`);
-}
+/** One thing to tell a student, with the lines that go under it. */
+type Remark = readonly [title: string, ...lines: string[]];
 
-function itemLines({ heading, passed, points, outOf, detail, lines }: MarkedItem): string[] {
+function remarkOn({ heading, passed, points, outOf, detail, lines }: MarkedItem): Remark {
   const worth = passed === null ? countOf(outOf, 'point') : `${points} of ${outOf}`;
   const title = `${heading}${outOf > 0 ? ` (${worth})` : ''}`;
-  if (passed) return [`${title}: ${detail}`];
-  return [title, ...[detail, ...linesToSee(lines)].flatMap(indented)];
+  return passed ? [`${title}: ${detail}`] : [title, detail, ...linesToSee(lines)];
 }
+
+/** What the checks have to tell a student, under its headings. The teacher is shown the same. */
+export function remarksOn({ items, story, problems, notes }: StudentRow): [string, Remark[]][] {
+  const itemsThat = (passed: boolean | null): Remark[] =>
+    items.filter((item) => item.passed === passed && item.detail !== NO_STORY).map(remarkOn);
+  // Without a story every rule fails alike, so the cause is given once.
+  const cause: Remark[] = story === null ? [[NO_STORY, ...linesToSee(problems)]] : [];
+  return Object.entries({
+    'To fix': [...cause, ...itemsThat(false)],
+    'Also look at': [...(story ? linesToSee(problems) : []), ...notes].map((one): Remark => [one]),
+    'Not checked': itemsThat(null),
+    Done: itemsThat(true),
+  }).filter(([, remarks]) => remarks.length > 0);
+}
+
+const indented = (text: string): string[] => text.split(/\r?\n/).map((line) => `  ${line}`);
 
 /** A student's feedback as plain text. It never names another student. */
 export function feedbackSheet(row: StudentRow): string {
-  const section = (heading: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? ['', heading, ...lines.flatMap(indented)] : [];
-  const itemsThat = (passed: boolean | null): string[] =>
-    row.items
-      .filter((item) => item.passed === passed && item.detail !== NO_STORY)
-      .flatMap(itemLines);
-  // Without a story every rule fails alike, so the sheet gives the cause once.
-  const problems = linesToSee(row.problems);
-  const noStory = row.story === null ? [NO_STORY, ...problems.flatMap(indented)] : [];
-  const lines = [
-    `Feedback for ${row.name.replaceAll('\n', ' ')}`,
-    `Mark: ${markInWords(row)}`,
-    ...section('From your teacher', row.comment.trim() ? row.comment.split(/\r?\n/) : []),
-    ...section('To fix', [...noStory, ...itemsThat(false)]),
-    ...section('Also look at', row.story === null ? [] : [...problems, ...row.notes]),
-    ...section('Not checked', itemsThat(null)),
-    ...section('Done', itemsThat(true)),
-  ];
+  const lines = [`Feedback for ${row.name.replaceAll('\n', ' ')}`, `Mark: ${markInWords(row)}`];
+  if (row.comment.trim()) lines.push('', 'From your teacher', ...indented(row.comment));
+  for (const [heading, remarks] of remarksOn(row)) {
+    const body = remarks.flatMap(([title, ...rest]) => [title, ...rest.flatMap(indented)]);
+    lines.push('', heading, ...body.flatMap(indented));
+  }
   return `${lines.map(showControls).join('\n')}\n`;
 }

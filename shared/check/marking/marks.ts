@@ -1,12 +1,13 @@
 import { groupBy } from '../../util/group-by';
 import { clip, countOf, listOf, someOf } from '../../util/text/prose';
-import { failureDetails, type ProgramResult } from '../program/result';
-import { isSample, ownNameOf } from '../report/owners';
+import { failureDetails, passedInWords, type ProgramResult } from '../program/result';
+import { isSample, meantNameOf, ownNameOf } from '../report/owners';
 import type { Report } from '../report/report';
+import { BUNDLED_SCHEMES, DEFAULT_SCHEME } from './bundled-schemes';
 import { judge, rubricFor } from './rubric';
 import { headingOf, PROGRAM_NOT_RUN, RULES, type RuleId, type RuleUse } from './rules';
 import type { Scheme } from './scheme';
-import { NO_STORY, type LineToSee, type RuleVerdict } from './verdict';
+import { either, failed, NO_STORY, type LineToSee, type RuleVerdict } from './verdict';
 
 /** What one student handed in. */
 export interface HandIn {
@@ -55,10 +56,12 @@ export interface StudentRow {
   readonly sameAs: readonly string[];
 }
 
+export type ProgramVerdict = Omit<RuleVerdict, 'lines'>;
+
 /** Each is by student's key. */
-export interface MarkingInputs {
+interface MarkingInputs {
   readonly changes?: ReadonlyMap<string, TeacherChange>;
-  readonly programs?: ReadonlyMap<string, ProgramResult>;
+  readonly programs?: ReadonlyMap<string, ProgramVerdict>;
 }
 
 const MOST_NAMED = 5;
@@ -67,7 +70,6 @@ const UNPAID_PROGRAM: Scheme['rules'][number] = { rule: 'program', points: 0 };
 
 const baseName = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
 const folderOf = (file: string): string => file.slice(0, -baseName(file).length);
-const failed = (detail: string): RuleVerdict => ({ passed: false, detail, lines: [] });
 /** Rounded, since points such as 0.1 do not add up exactly. */
 const total = (points: number[]): number => +points.reduce((a, b) => a + b, 0).toFixed(6);
 
@@ -83,56 +85,80 @@ function fits(name: string, pattern: string): boolean {
 }
 
 /** The report as it is under another scheme. */
-export function underScheme(report: Report, scheme: Scheme): Report {
+export function underScheme(report: Report, scheme = DEFAULT_SCHEME): Report {
   const facts = report.rubric?.facts;
   return facts ? { ...report, rubric: rubricFor({ ...report, facts }, scheme) } : report;
 }
 
-/**
- * Of one student's stories, the one to mark. A sample story or an old draft may lie beside the real one,
- * so it is the first by: a format that the scheme asks for, not named as a sample, not the bonus, most rules met, most pages.
- */
+/** The scheme of the assignment that most of a class's stories are written for. */
+export function likelyScheme(reports: readonly Report[]): Scheme {
+  const opened = reports.filter(({ format }) => format !== null);
+  const mostAre = (isOne: (report: Report) => unknown): boolean =>
+    2 * opened.filter(isOne).length > opened.length;
+  if (mostAre(({ format }) => format === 'rooms')) return BUNDLED_SCHEMES['room-adventure'];
+  const haveMonsters = mostAre(({ rubric }) => rubric?.facts?.levels);
+  return haveMonsters ? BUNDLED_SCHEMES['monster-map'] : DEFAULT_SCHEME;
+}
+
+/** Of one student's stories, the one to mark, since a sample or an earlier try may lie beside it. */
 function storyToMark(reports: readonly Report[], scheme: Scheme): Report | undefined {
+  const digitsIn = (text = ''): number => +text.replace(/\D/g, '');
   const ranked = reports.flatMap((report) => {
-    const { format, rubric, vertices } = underScheme(report, scheme);
+    const { file, format, rubric, vertices } = underScheme(report, scheme);
     if (!rubric?.facts) return [];
-    const asked = scheme.files.findIndex((file) => file.format === format);
+    const asked = scheme.files.findIndex((each) => each.format === format);
     const met = rubric.checks.filter((c) => c.passed && RULES[c.rule].scope !== 'each copy').length;
-    const isOwn = !isSample(baseName(report.file));
-    return { report, rank: [+(asked >= 0), +isOwn, +!rubric.bonus, met, vertices, -asked] };
+    const sent = digitsIn(/_attempt_[\d-]+/.exec(file)?.[0]);
+    const kind = [+(asked >= 0), +!isSample(baseName(file)), sent, +!rubric.bonus];
+    // Of two that are as good, `v2` and `story (2)` are the later.
+    return { report, rank: [...kind, met, vertices, -asked, digitsIn(file)] };
   });
   ranked.sort((a, b) => a.rank.map((n, at) => (b.rank[at] ?? 0) - n).find(Boolean) ?? 0);
   return ranked[0]?.report;
 }
 
+/** The hand-ins without earlier tries: of files with one name, only that nearest the marked story. */
+export function lastTries<T extends HandIn>(
+  handIns: readonly T[],
+  rows: readonly StudentRow[],
+): T[] {
+  const stories = new Map(rows.map(({ key, story }) => [key, `${story}\n`.split('')]));
+  return handIns.map((handIn) => {
+    const nearness = ({ name }: HandIn['files'][number]): number =>
+      stories.get(handIn.key)?.findIndex((letter, at) => letter !== name[at]) ?? 0;
+    const alike = [...groupBy(handIn.files, ({ name }) => ownNameOf(baseName(name))).values()];
+    const files = alike.map((all) => all.reduce((a, b) => (nearness(b) > nearness(a) ? b : a)));
+    return { ...handIn, files };
+  });
+}
+
+const hasName = (file: string, { names }: Scheme['files'][number]): boolean =>
+  [ownNameOf, meantNameOf].some((of) => names.some((name) => fits(of(baseName(file)), name)));
+
 export function fileVerdict(
-  { names, format }: Scheme['files'][number],
+  asked: Scheme['files'][number],
   files: readonly string[],
   reports: readonly Pick<Report, 'file' | 'format'>[],
 ): RuleVerdict {
-  const found =
-    reports.find((report) => report.format === format)?.file ??
-    files.find((file) => names.some((name) => fits(ownNameOf(baseName(file)), name)));
-  if (found !== undefined)
-    return { passed: true, detail: `${baseName(found)} is there.`, lines: [] };
-  const example = names[0]?.replace(/^\*(.+)/, 'a file whose name ends in $1');
-  return failed(`It was not found.${example ? ` Hand in ${example}.` : ''}`);
+  const story = reports.find(({ format }) => format === asked.format);
+  const found = story?.file ?? files.find((file) => hasName(file, asked)) ?? '';
+  const example = asked.names[0]?.replace(/^\*(.+)/, 'a file whose name ends in $1');
+  const advice = example ? ` Hand in ${example}.` : '';
+  return either(found !== '', `${baseName(found)} is there.`, `It was not found.${advice}`);
 }
 
-function programVerdict(result: ProgramResult | undefined): RuleVerdict {
-  if (!result) return PROGRAM_NOT_RUN;
-  const { failure, games, story, untested } = result;
-  if (!failure) {
-    const but = untested.length > 0 ? ` They left out ${countOf(untested.length, 'link')}.` : '';
-    return {
-      passed: true,
-      detail: `It played ${countOf(games, 'game')} of ${story}.${but}`,
-      lines: [],
-    };
-  }
-  const details = failureDetails(failure).map(([label, text]) => `${label}: ${text}`);
-  return failed([failure.reason, ...details].join('\n'));
+function programVerdict(result: ProgramResult): ProgramVerdict {
+  const { failure, untested } = result;
+  const but = untested.length > 0 ? ` No game took ${countOf(untested.length, 'other link')}.` : '';
+  if (!failure) return { passed: true, detail: passedInWords(result) + but };
+  // The error about a missing program only names paths on the teacher's computer.
+  const details = failure.kind === 'no-program' ? [] : failureDetails(failure);
+  const lines = [failure.reason, ...details.map((labelled) => labelled.join(': '))];
+  return { passed: false, detail: lines.join('\n') };
 }
+
+export const programVerdicts = (all: Map<string, ProgramResult>): Map<string, ProgramVerdict> =>
+  new Map([...all].map(([key, result]) => [key, programVerdict(result)]));
 
 /** The worst verdict on some stories, with the lines of all of them. */
 function verdictOn(use: RuleUse, stories: readonly Report[]): RuleVerdict {
@@ -154,45 +180,44 @@ function lackIn({ rule, heading, detail }: MarkedItem): string {
 
 function markStudent(
   { key, name, files }: HandIn,
-  reports: readonly Report[],
+  all: readonly Report[],
   scheme: Scheme,
   { changes, programs }: MarkingInputs,
 ): StudentRow {
+  // A program or a screenshot is not a story that failed to open.
+  const isExtra = (file: string): boolean =>
+    scheme.files.some((asked) => !asked.format && hasName(file, asked));
+  const unopened = all.filter(({ file, format }) => format === null && !isExtra(file));
+  // A sample earns nothing in place of the student's own story, if that is only broken.
+  const reports = all.filter(({ file }) => unopened.length === 0 || !isSample(baseName(file)));
   const main = storyToMark(reports, scheme);
-  const twin = folderOf(main?.file ?? '') + (main?.rubric?.facts?.copy ?? '');
-  const copies = main ? [main, ...reports.filter(({ file }) => file === twin)] : [];
+  const twins = reports.filter(({ file }) => baseName(file) === main?.rubric?.facts?.copy);
+  const twin = twins.find(({ file }) => folderOf(file) === folderOf(main?.file ?? '')) ?? twins[0];
+  const copies = [main, twin].filter((report) => report !== undefined);
   const bonus = reports.filter((report) => underScheme(report, scheme).rubric?.bonus).slice(0, 1);
   const marked = new Set([...copies, ...bonus]);
   const names = files.map((file) => file.name);
 
-  const item = (
-    rule: MarkedItem['rule'],
-    heading: string,
-    outOf: number,
-    verdict: RuleVerdict,
-  ): MarkedItem => {
-    const { passed, detail, lines } = verdict;
-    return { rule, heading, passed, detail, lines, points: passed ? outOf : 0, outOf };
-  };
-  const items = scheme.files.map((file) =>
-    item('file', file.label, file.points, fileVerdict(file, names, [...marked, ...reports])),
-  );
+  const items: MarkedItem[] = [];
+  const add = (rule: MarkedItem['rule'], heading: string, outOf: number, on: RuleVerdict): number =>
+    items.push({ rule, heading, ...on, points: on.passed ? outOf : 0, outOf });
+  for (const file of scheme.files)
+    add('file', file.label, file.points, fileVerdict(file, names, [...marked, ...reports]));
+  const { passed, detail } = programs?.get(key) ?? PROGRAM_NOT_RUN;
   // A program that was run is reported on, even if the scheme gives it no points.
-  const isUnlisted = programs?.has(key) && !scheme.rules.some(({ rule }) => rule === 'program');
+  const isUnlisted = passed !== null && !scheme.rules.some(({ rule }) => rule === 'program');
   for (const use of isUnlisted ? [...scheme.rules, UNPAID_PROGRAM] : scheme.rules) {
     const { scope } = RULES[use.rule];
     if (scope === 'bonus' && bonus.length === 0) continue;
     const stories = scope === 'bonus' ? bonus : scope === 'each copy' ? copies : copies.slice(0, 1);
-    const verdict =
-      scope === 'program' ? programVerdict(programs?.get(key)) : verdictOn(use, stories);
-    items.push(item(use.rule, headingOf(use), use.points, verdict));
+    const verdict = scope === 'program' ? { passed, detail, lines: [] } : verdictOn(use, stories);
+    add(use.rule, headingOf(use), use.points, verdict);
   }
 
   const placeOf = ({ file, line }: LineToSee): string => `${file}:${line}`;
   const named = new Set(items.flatMap(({ lines }) => lines.map(placeOf)));
-  const unopened = reports.filter(({ format }) => format === null);
-  const others = reports.filter((each) => each.format && !marked.has(each)).map(({ file }) => file);
-  const choice = `${main?.file} was marked. Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
+  const others = all.filter((each) => each.format && !marked.has(each)).map(({ file }) => file);
+  const choice = `${main?.file ?? 'No story'} was marked. Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
   const points = total(items.map((each) => each.points));
   const required = scheme.rules.filter(({ rule }) => RULES[rule].scope !== 'bonus');
   return {

@@ -2,7 +2,7 @@ import type { Findings } from '../../explorer/exploration';
 import type { Diagnostic } from '../../story/diagnostics';
 import { countOf, listOf, quoted, someOf } from '../../util/text/prose';
 import type { StoryFacts } from './facts';
-import type { LineToSee, RuleVerdict } from './verdict';
+import { either, type LineToSee, type RuleVerdict } from './verdict';
 
 /** What a rule judges. A `Report` has the last two fields. */
 export interface CheckedStory extends Pick<Findings, 'goalReachable'> {
@@ -10,7 +10,7 @@ export interface CheckedStory extends Pick<Findings, 'goalReachable'> {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export interface MarkingRule {
+interface MarkingRule {
   readonly heading: (number: number) => string;
   /** For a rule that counts: what it counts, and how many are needed unless the scheme says. */
   readonly number?: { readonly label: string; readonly default: number };
@@ -24,10 +24,6 @@ const MOST_NAMED = 5;
 export const namesOf = (names: readonly string[]): string =>
   listOf(someOf(names.map(quoted), MOST_NAMED), 'and');
 
-function either(passed: boolean, yes: string, no: string): RuleVerdict {
-  return { passed, detail: passed ? yes : no, lines: [] };
-}
-
 function atLeast(count: number, least: number, noun: string, more = ''): RuleVerdict {
   const [enough, tooFew] = [countOf(count, noun), `${count} of ${countOf(least, noun)}`];
   return either(count >= least, `${enough}${more}.`, `${tooFew}${more}.`);
@@ -37,17 +33,19 @@ function noneOf(lines: readonly LineToSee[], yes: string, no: string): RuleVerdi
   return { ...either(lines.length === 0, yes, no), lines };
 }
 
-export const PROGRAM_NOT_RUN: RuleVerdict = {
-  passed: null,
-  detail: 'The program was not run, so nothing is known about whether it works.',
-  lines: [],
-};
+const unknown = (detail: string): RuleVerdict => ({ passed: null, detail, lines: [] });
+
+export const PROGRAM_NOT_RUN = unknown('The program was not run, so it may or may not work.');
+
+/** A rule that one fact decides. */
+function needs(fact: keyof StoryFacts, heading: string, yes: string, no: string): MarkingRule {
+  return { heading: () => heading, check: ({ facts }) => either(facts[fact] === true, yes, no) };
+}
 
 /** The ids are in released JSON, so they stay as they are whatever number a scheme gives. */
 const TABLE = {
   start: {
-    heading: () => 'Has START',
-    check: ({ facts }) => either(facts.hasStart, 'It has a START.', 'No page is named START.'),
+    ...needs('hasStart', 'Has START', 'It has a START.', 'No page is named START.'),
   },
   'twelve-vertices': {
     heading: (least) => `At least ${countOf(least, 'page')}`,
@@ -57,12 +55,11 @@ const TABLE = {
   'three-links': {
     heading: (least) => `A page with ${countOf(least, 'link')}`,
     number: { label: 'Links', default: 3 },
-    check: ({ facts: { widest } }, least) =>
-      either(
-        widest.links >= least,
-        `${quoted(widest.name)} has ${countOf(widest.links, 'link')}.`,
-        `No page has ${countOf(least, 'link')}. The most is ${widest.links}, at ${quoted(widest.name)}.`,
-      ),
+    check: ({ facts: { widest } }, least) => {
+      const no = `No page has ${countOf(least, 'link')}. The most is ${widest.links}, at ${quoted(widest.name)}.`;
+      const yes = `${quoted(widest.name)} has ${countOf(widest.links, 'link')}.`;
+      return either(widest.links >= least, yes, no);
+    },
   },
   'two-links': {
     heading: (least) => `${countOf(least, 'page')} with two links`,
@@ -110,9 +107,8 @@ const TABLE = {
     check: ({ facts }) => facts.copies,
   },
   broom: {
-    heading: () => 'Has a broom',
+    ...needs('hasBroom', 'Has a broom', 'It has a broom.', 'No page has a broom.'),
     scope: 'bonus',
-    check: ({ facts }) => either(facts.hasBroom, 'It has a broom.', 'No page has a broom.'),
   },
   dirty: {
     heading: () => 'Has a dirty place',
@@ -132,37 +128,22 @@ const TABLE = {
     heading: () => 'The end can be reached',
     check: ({ goalReachable }) =>
       goalReachable === 'unknown'
-        ? { passed: null, detail: 'The search stopped before it could tell.', lines: [] }
-        : either(
-            goalReachable === 'yes',
-            'A game was played to the end.',
-            'No game reaches the end.',
-          ),
+        ? unknown('The search stopped before it could tell.')
+        : either(goalReachable === 'yes', 'A game reaches the end.', 'No game reaches the end.'),
   },
   items: {
     heading: (least) => `${countOf(least, 'item')} to take and drop`,
     number: { label: 'Items', default: 1 },
     check: ({ facts }, least) => atLeast(facts.items, least, 'item'),
   },
-  map: {
-    heading: () => 'Has a map',
-    check: ({ facts }) => either(facts.hasMap, 'Its scenes lie on a grid.', 'It has no "$map".'),
-  },
+  map: needs('hasMap', 'Has a map', 'Its scenes lie on a grid.', 'It has no "$map".'),
   monsters: {
     heading: (least) => `Monsters of ${countOf(least, 'level')}`,
     number: { label: 'Levels', default: 2 },
-    check: ({ facts }, least) =>
-      atLeast(new Set(facts.monsterLevels).size, least, 'level', ' of monster'),
+    check: ({ facts }, least) => atLeast(facts.levels, least, 'level', ' of monster'),
   },
-  potions: {
-    heading: () => 'Has healing potions',
-    check: ({ facts }) => either(facts.hasPotions, 'It has a potion.', 'It has no potion.'),
-  },
-  'level-up': {
-    heading: () => 'The hero levels up',
-    check: ({ facts }) =>
-      either(facts.levelsUp, 'A win adds damage.', 'Beating a monster adds no damage.'),
-  },
+  potions: needs('hasPotions', 'Has healing potions', 'It has a potion.', 'It has no potion.'),
+  'level-up': needs('levelsUp', 'The hero levels up', 'A win adds damage.', 'No win adds damage.'),
   // Only running the program can tell, so `markStudents` is given this verdict.
   program: {
     heading: () => 'The program plays the story',

@@ -32,7 +32,7 @@ it.each([
   ['"points": 2', '"pionts": 2', 8, '"pionts" is not a field'],
   [', "points": 1', '', 6, '"points" is missing'],
   ['"points": 2', '"points": "2"', 8, '"points" must be a number'],
-  ['"number": 8', '"number": 0.5', 8, '"number" must be a whole number'],
+  ['"number": 8', '"number": 0.5', 8, '"number" must be 1, 2, 3'],
   ['"start"', '"begin"', 6, '"rule" must be start, twelve-vertices'],
   ['"start"', '"twelve-vertices"', 7, 'repeats a rule'],
   ['"points": 1', '"points": 1, "number": 2', 6, 'its rule counts nothing'],
@@ -40,8 +40,6 @@ it.each([
   ['Scheme": 1', 'Scheme": 2, "later": 1', 2, 'needs a newer Wayfork'],
   ['"wayforkScheme"', '"START"', 1, 'not a marking scheme'],
 ])('says where it is damaged, when %s becomes %s', (whole, damaged, line, words) => {
-  expect(read(SMALL.replace(whole, damaged)).fault).toMatchObject({
-    line,
-    message: expect.stringContaining(words),
-  });
+  const { fault } = read(SMALL.replace(whole, damaged));
+  expect(fault).toMatch(new RegExp(`^a.json, line ${line}: .*${words}`));
 });

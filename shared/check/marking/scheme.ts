@@ -7,7 +7,7 @@ import { isFailure, type Failure } from '../../story/diagnostics';
 import { attempt } from '../../util/attempt';
 import { listOf, quoted } from '../../util/text/prose';
 import { RULES, type RuleId } from './rules';
-import type { LineToSee } from './verdict';
+import { lineInWords } from './verdict';
 
 const VERSION = 1;
 
@@ -28,14 +28,11 @@ const words = v.pipe(
   v.string('must be text in quotes'),
   v.regex(/^(?=.*\S).{1,200}$/, 'must be one line of 1 to 200 characters'),
 );
-const NOT_POINTS = 'must be a number from 0 to 1000';
-const points = v.pipe(
-  v.number(NOT_POINTS),
-  v.minValue(0, NOT_POINTS),
-  v.maxValue(1000, NOT_POINTS),
+const points = v.message(
+  v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+  'must be a number from 0 to 1000',
 );
-const NOT_A_COUNT = 'must be a whole number from 1 up';
-const count = v.pipe(v.number(NOT_A_COUNT), v.safeInteger(NOT_A_COUNT), v.minValue(1, NOT_A_COUNT));
+const count = v.message(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 'must be 1, 2, 3…');
 
 const ruleSchema = v.pipe(
   fields({ rule: oneOf<RuleId>(RULES), number: v.optional(count), points }),
@@ -70,22 +67,21 @@ export const schemeSchema = fields({
 export type Scheme = v.InferOutput<typeof schemeSchema>;
 
 /** Reads a scheme's file, or says what is wrong with it and on which line. */
-export function readScheme(given: SourceFile): Scheme | { readonly fault: LineToSee } {
-  const faultOf = ({ problem }: Failure): { fault: LineToSee } => ({ fault: problem });
-  const source = decodeFile(given);
-  if (isFailure(source)) return faultOf(source);
-  const scan = scanJson(source);
-  if (isFailure(scan)) return faultOf(scan);
-  const value = attempt((): unknown => JSON.parse(scan.strict));
-  if (value === undefined) return faultOf(findSyntaxFault(source));
+export function readScheme(given: SourceFile | Failure): Scheme | { readonly fault: string } {
+  const source = isFailure(given) ? given : decodeFile(given);
+  if (isFailure(source)) return { fault: lineInWords(source.problem) };
   const { file } = source;
-  if (!scan.entries.some(({ key }) => key === 'wayforkScheme')) {
-    const message = `This is not a marking scheme, which begins { "wayforkScheme": ${VERSION}, …`;
-    return { fault: { file, line: 1, message } };
-  }
+  const faultAt = (line: number, message: string): { fault: string } => ({
+    fault: lineInWords({ file, line, message }),
+  });
+  const scan = scanJson(source);
+  if (isFailure(scan)) return { fault: lineInWords(scan.problem) };
+  const value = attempt((): unknown => JSON.parse(scan.strict));
+  if (value === undefined) return { fault: lineInWords(findSyntaxFault(source).problem) };
+  if (!scan.entries.some(({ key }) => key === 'wayforkScheme'))
+    return faultAt(1, `This is not a marking scheme, which begins { "wayforkScheme": ${VERSION}`);
   const [twice] = scan.repeatedFields;
-  if (twice)
-    return { fault: { file, line: twice.line, message: `${quoted(twice.key)} is given twice.` } };
+  if (twice) return faultAt(twice.line, `${quoted(twice.key)} is given twice.`);
   const parsed = v.safeParse(schemeSchema, value);
   if (parsed.success) return parsed.output;
   // A misspelt field is both missing and unknown, and the unknown one has the line.
@@ -93,8 +89,7 @@ export function readScheme(given: SourceFile): Scheme | { readonly fault: LineTo
   const path = (issue.path ?? []).map(({ key }) => key as string | number);
   const last = path.at(-1);
   const subject = typeof last === 'string' ? quoted(last) : 'This entry';
-  const line = jsonLocator(file, scan)(path).line ?? 1;
-  return { fault: { file, line, message: `${subject} ${issue.message}.` } };
+  return faultAt(jsonLocator(file, scan)(path).line ?? 1, `${subject} ${issue.message}.`);
 }
 
 export const writeScheme = (scheme: Scheme): string => `${JSON.stringify(scheme, null, 2)}\n`;

@@ -7,6 +7,9 @@ export interface LineToSee {
   readonly message: string;
 }
 
+export const lineInWords = ({ file, line, message }: LineToSee): string =>
+  `${file}${line === null ? '' : `, line ${line}`}: ${message}`;
+
 /** What a rule, or a test of the student's program, found. */
 export interface RuleVerdict {
   /** `null` if Wayfork cannot tell, as when the program was not run. */
@@ -18,3 +21,9 @@ export interface RuleVerdict {
 
 /** The detail of every rule about the story, for a student who has none. */
 export const NO_STORY = 'There is no story that opens.';
+
+export function either(passed: boolean, yes: string, no: string): RuleVerdict {
+  return { passed, detail: passed ? yes : no, lines: [] };
+}
+
+export const failed = (detail: string): RuleVerdict => either(false, '', detail);

@@ -4,7 +4,7 @@
 const PREFIX =
   /^.+?(?:_\d{3,}(?=_\d{3,}_|_(?:text|link)\.html$)|_assignsubmission_|_attempt_(?=\d{4}-))/i;
 const SAYS_NOTHING =
-  /^(?:my|the|main|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission)$/;
+  /^(?:my|the|main|story|adventure|game|pipe|json|txt|text|bonus|copy|final|late|format|version|v\d+|part\d*|draft|old|new|src|zip|submission|screen|shots?|screenshots?|stories|code|docs?|pics|pictures|images|report)$/;
 
 /** The stories that the assignments give out, which students leave beside their own. */
 const SAMPLE =
@@ -31,6 +31,12 @@ export function ownNameOf(file: string): string {
   return rest.replace(/-\d+(?=\.\w+$)/, '');
 }
 
+/** The name that was meant by `Story.TXT`, `story (1).txt` or, where Windows hides endings, `story.txt.txt`. */
+export const meantNameOf = (file: string): string =>
+  ownNameOf(file)
+    .toLowerCase()
+    .replace(/ ?\(\d+\)(?=\.)|(?<=\.(?:txt|json|py))\.txt$/g, '');
+
 /** The words of a file's name that may be its owner's. */
 export function ownerOf(file: string): string[] {
   const stem = courseIdOf(file) ?? file.replace(/\.\w{1,5}(?:#.*)?$/, '');
@@ -45,11 +51,4 @@ export function ownerOf(file: string): string[] {
 /** `ann.txt` may have the same owner as `ann_cave.json` or `story.json`, but not as `bob.json`. */
 export function mayBeOneOwner(one: readonly string[], other: readonly string[]): boolean {
   return one.every((word) => other.includes(word)) || other.every((word) => one.includes(word));
-}
-
-/** Like `mayBeOneOwner`, but stricter for one extension: `ann.txt` and `ann_lee.txt` are two students'. */
-export function areOneOwner(one: string, other: string): boolean {
-  const [words, otherWords] = [ownerOf(one), ownerOf(other)];
-  const areOneKind = one.split('.').at(-1) === other.split('.').at(-1);
-  return areOneKind ? words.join() === otherWords.join() : mayBeOneOwner(words, otherWords);
 }
