@@ -71,11 +71,12 @@ test('an ink story is played with its panel, undo, hints and map, and keeps its 
     await expect(app.choices).toHaveText([/Climb the ladder/, /Go to market/]);
     await expect(sacks()).toContainText('1');
   });
-  await test.step('a hint, the ending and a restart', async () => {
-    await app.type('hint', 'hint', 'hint');
-    await expect(
-      app.transcript.getByRole('article').filter({ hasText: /market/i }),
-    ).not.toHaveCount(0);
+  await test.step('the map, a hint and the ending', async () => {
+    await expect(app.page.getByRole('group', { name: 'Path taken' })).toContainText(
+      /Climb the ladder[^]*Dust hangs in the air[^]*Take a sack/,
+    );
+    await app.type('hint');
+    await expect(app.lastTurn).toContainText('market');
     await app.click(/Go to market/);
     await expect(app.lastTurn).toContainText('You sell the flour.');
   });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import Question from '@lucide/svelte/icons/circle-question-mark';
+  import CircleX from '@lucide/svelte/icons/circle-x';
   import Flag from '@lucide/svelte/icons/flag';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
@@ -15,6 +16,7 @@
   const ICONS = {
     ...{ start: Play, win: Trophy, lose: Skull, ending: Flag, unsure: Question, unwritten: Pencil },
     ...{ unreachable: Ban, trap: TriangleAlert, missing: Plus, empty: Plus, monster: Swords },
+    error: CircleX,
   };
 
   const { mark }: { mark: NodeMark } = $props();

@@ -16,6 +16,7 @@ export const MARKS = {
   unwritten: { word: 'Unwritten', meaning: 'Nothing to read yet', ink: 'ink-soft' },
   unreachable: { word: 'Unreachable', meaning: 'No player can get here', ink: 'warning' },
   trap: { word: 'Trap', meaning: 'A move here can ruin the game', ink: 'danger' },
+  error: { word: 'Error', meaning: 'Its code fails in play', ink: 'danger' },
   missing: { word: 'Missing', meaning: 'Linked to, but not there', ink: 'danger' },
   empty: { word: 'Empty', meaning: 'Room for a scene on the map', ink: 'ink-soft' },
 } as const satisfies Record<NodeMark, unknown>;

@@ -26,6 +26,13 @@ const pages = (count, next) =>
 const ring = (count) => pages(count, (n) => [(n + 1) % count]);
 
 describe('a small story', () => {
+  it('marks the knot in which ink fails, and gives a divert no label', () => {
+    const source = '-> hall\n== hall\n* [Wait] -> hall\n* [Look] -> hall';
+    const shown = graph(source, {}, reportOn(load(source)).diagnostics);
+    expect(named(shown, 'hall').marks).toContain('error');
+    expect(linksOf(shown, '(start)')).toMatchObject([{ to: 'hall', words: '' }]);
+  });
+
   it('marks where a monster is', () => {
     const shown = graph({
       START: { text: 'A den.', monster: { name: 'rat' }, adjacent: ['START'] },

@@ -16,7 +16,7 @@ export const MOST_NODES = 2500;
 const LONGEST_TEXT = 100;
 
 type EndingMark = 'win' | 'lose' | 'ending' | 'unsure';
-type ProblemMark = 'missing' | 'unwritten' | 'unreachable' | 'trap';
+type ProblemMark = 'missing' | 'unwritten' | 'unreachable' | 'trap' | 'error';
 export type NodeMark = 'start' | EndingMark | ProblemMark | 'monster' | 'empty';
 
 const MARKS_BY_CODE = new Map<string, NodeMark>([
@@ -24,6 +24,8 @@ const MARKS_BY_CODE = new Map<string, NodeMark>([
   ['never-reached', 'unreachable'],
   ['ending-out-of-reach', 'unreachable'],
   ['trap', 'trap'],
+  ['harlowe-error', 'error'],
+  ['ink-error', 'error'],
 ]);
 
 /** `to` is an index in the graph's `nodes`. */
