@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from './testing/app';
 import { answerDialogsWith, answerQuestionsWith } from './testing/dialogs';
-import { enter, textArea } from './testing/writing';
+import { enter, saved, textArea } from './testing/writing';
 
 const lineOf = (app, heading: string) =>
   app.region('Checklist').getByRole('listitem').filter({ hasText: heading });
@@ -155,5 +155,22 @@ test('any story can have a checklist, in its report and then in the editor', asy
     writeFileSync(scheme, '{\n"wayforkScheme": 1\n"title": "x" }');
     await enter(app, 'End', '\n');
     await expect(app.region('Checklist')).toContainText('scheme.json, line 3');
+  });
+
+  await test.step('a page whose text is cleared on its card keeps its "text"', async () => {
+    await app.button('Save').click();
+    await expect(app.page.getByText('Saved', { exact: true })).toBeVisible();
+    await answerDialogsWith(app, copy);
+    await app.chooseFromMenu('Open in the Editor…');
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('mine.json');
+    await app.button('Go to page').click();
+    await app.page.getByRole('combobox', { name: 'Go to page' }).fill('END');
+    await app.page.keyboard.press('Enter');
+    await app.button('Card').click();
+    const words = app.region('Card').getByRole('textbox', { name: 'Text', exact: true });
+    await expect(words).toHaveText('Gone.');
+    await words.press('ControlOrMeta+a');
+    await words.press('Backspace');
+    expect(JSON.parse(await saved(app, copy)).END).toEqual({ adjacent: [], text: '' });
   });
 });

@@ -23,7 +23,8 @@
   const text = $derived(
     typeof value === 'string' || typeof value === 'number' ? String(value) : '',
   );
-  const nothing = $derived(types.has('optional') ? undefined : '');
+  // A page keeps its "text" even when empty, since a student's own loader stops without it.
+  const nothing = $derived(types.has('optional') && path[1] !== 'text' ? undefined : '');
   const placeholder = $derived.by(() => {
     if (value === true) return String(path.at(-2));
     const shown = path.at(-1) === 'label' ? card.data?.page?.labels[Number(path.at(-2))] : null;

@@ -1,7 +1,7 @@
 <!-- The marking scheme as a list of things to do, beside the editor or above a story's report. -->
 <script lang="ts" module>
   /** What was pressed in a report, for the editor's own checklist to do once that has opened. */
-  let pending: ((editing: EditorController) => unknown) | null = null;
+  let pending: { file?: string; act: (editing: EditorController) => unknown } | null = null;
 </script>
 
 <script lang="ts">
@@ -36,11 +36,9 @@
     }
   }
 
-  async function inEditor(act: NonNullable<typeof pending>): Promise<unknown> {
-    if (editing) return act(editing);
-    pending = act;
-    await request('editStory');
-    if (!app.writing) pending = null;
+  function inEditor(act: NonNullable<typeof pending>['act']): unknown {
+    pending = editing ? null : { file: list?.file, act };
+    return editing ? act(editing) : request('editStory');
   }
 
   async function choose(select: HTMLSelectElement): Promise<void> {
@@ -67,8 +65,7 @@
     if (!version) return;
     untrack(() => {
       void refresh();
-      if (editing) pending?.(editing);
-      if (editing) pending = null;
+      if (editing && pending?.file === editing.writing.name) inEditor(pending.act);
     });
   });
 </script>

@@ -54,6 +54,7 @@
 <style>
   .card {
     padding: var(--space-2) var(--space-3);
+    font-family: var(--font-mono);
     white-space: pre-wrap;
   }
 </style>
