@@ -7,6 +7,8 @@ import type { Scheme } from '../../shared/check/marking/scheme';
 import { studentsAsCsv } from '../../shared/check/report/csv';
 import { countOf, listOf } from '../../shared/util/text/prose';
 
+type Forms = Partial<Record<'json' | 'csv', boolean>>;
+
 function studentLines(row: StudentRow): string[] {
   const open = row.items.filter(({ passed }) => passed === null).map(({ heading }) => heading);
   const program = row.items.find(({ rule }) => rule === 'program');
@@ -22,11 +24,7 @@ function studentLines(row: StudentRow): string[] {
   return [`${row.name}: ${markInWords(row)}`, ...lines.map((line) => `  ${line}`)];
 }
 
-export function studentsAs(
-  { json, csv }: { readonly json?: boolean; readonly csv?: boolean },
-  rows: readonly StudentRow[],
-  scheme: Scheme,
-): string {
+export function studentsAs({ json, csv }: Forms, rows: StudentRow[], scheme: Scheme): string {
   if (json) return `[${rows.map(plainJson).join(',\n')}]\n`;
   // The first character is the byte order mark, which must stay.
   if (csv) return studentsAsCsv(rows, scheme).replace(/(?<=^.)[^]*/, showUnseen);

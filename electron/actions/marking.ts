@@ -17,10 +17,7 @@ const MOST_NAMED = 10;
 async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<void> {
   const { checker, dialogs } = services;
   const { marks, title } = checker;
-  if (!marks || !checker.isWhole()) {
-    showOutcome(services, problem(STALE_TABLE));
-    return;
-  }
+  if (!marks || !checker.isWhole()) return showOutcome(services, problem(STALE_TABLE));
   const rows = marks.rows();
   const outdated = rows.filter(({ isOutdated }) => isOutdated).map(({ name }) => name);
   if (outdated.length > 0) {
@@ -56,14 +53,9 @@ async function openScheme({ dialogs, screen }: Services): Promise<Scheme | undef
   return undefined;
 }
 
-type MarkingRequest =
-  | 'lastClass'
-  | 'student'
-  | 'changeMark'
-  | 'answerOffer'
-  | 'testPrograms'
-  | 'exportMarks'
-  | `${'set' | 'open' | 'save'}Scheme`;
+type SchemeRequest = `${'set' | 'open' | 'save'}Scheme`;
+type MarkRequest = 'student' | 'changeMark' | 'answerOffer' | 'testPrograms' | 'exportMarks';
+type MarkingRequest = 'lastClass' | SchemeRequest | MarkRequest;
 
 /** The handlers of what a teacher does to a class. */
 export function markingHandlers(services: Services): Pick<Handlers, MarkingRequest> {

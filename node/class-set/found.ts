@@ -33,8 +33,10 @@ export interface FoundStudent extends HandIn {
   readonly files: readonly FoundFile[];
 }
 
-export interface FoundStories extends Omit<Listing, 'folders'> {
+export interface Roster {
   readonly students: readonly FoundStudent[];
   /** The folders that hold several students' work, each as its `placeOf` path. */
   readonly sharedFolders: readonly string[];
 }
+
+export type FoundStories = Omit<Listing, 'folders'> & Roster;

@@ -136,6 +136,8 @@ describe('a row', () => {
   it('gives nothing for a sample beside a story that does not open', () => {
     const [ann] = rowsOf(folderOf({ 'story.json': '{\n"START": }', 'sample.txt': ANNS }));
     expect(ann).toMatchObject({ story: null, points: 0.5 });
+    const [bo] = rowsOf(folderOf({ 'a/notes.docx': 'x', 'a/sample.txt': ANNS, 'b/a.txt': PIPE }));
+    expect(slashed(bo.story)).toBe('a/sample.txt');
   });
 
   it('gives the cause once when no story opens', () => {

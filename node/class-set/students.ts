@@ -4,13 +4,7 @@ import { courseIdOf, isSample, ownerOf } from '../../shared/check/report/owners'
 import { diagnose, isFailure, type Diagnostic } from '../../shared/story/diagnostics';
 import { listOf, someOf } from '../../shared/util/text/prose';
 import { readStory } from '../files/read-story';
-import {
-  placeOf,
-  type FoundFile,
-  type FoundStudent,
-  type Listing,
-  type SkippedFile,
-} from './found';
+import { placeOf, type FoundFile, type Listing, type Roster, type SkippedFile } from './found';
 import { rosterOf } from './roster';
 import { A_PDF, NO_STORY, PICTURE, PROGRAM, roleOf } from './skip-files';
 
@@ -167,11 +161,7 @@ export function faultOf(entry: FolderEntry): Diagnostic {
   return diagnose('no-story', at, `I${entry.reason?.slice(1)}.`);
 }
 
-export function findStudents(listing: Listing): {
-  sharedFolders: string[];
-  missing: FolderEntry[];
-  students: FoundStudent[];
-} {
+export function findStudents(listing: Listing): Roster & { missing: FolderEntry[] } {
   const [sharedFolders, missing] = [[] as string[], [] as FolderEntry[]];
   const tops: FolderEntry[] = [];
   const share = (entries: readonly FolderEntry[]): void => {

@@ -20,6 +20,7 @@
   const { id, scheme: before } = untrack(() => marks);
   let scheme = $state(structuredClone(before));
   const text = $derived(JSON.stringify(scheme));
+  const isFull = $derived(scheme.files.length >= MOST_FILES);
   const isChanged = $derived(text !== JSON.stringify(before));
   /** Rules that were turned off, so that turning one on again brings back its numbers. */
   let unused: Scheme['rules'] = [];
@@ -30,6 +31,7 @@
   });
 
   const namesIn = (list: string): string[] => list.split(',').flatMap((name) => name.trim() || []);
+  const addFile = (): number => scheme.files.push({ label: 'Another file', names: [], points: 1 });
 
   function use(other: Scheme | undefined): void {
     if (other) scheme = structuredClone(other);
@@ -62,7 +64,8 @@
       <tr><th>File to hand in</th><th>Names (* is any text)</th><th colspan="2">Points</th></tr>
     </thead>
     <tbody>
-      {#each scheme.files as file, at (file)}
+      <!-- Keyed by place, so that the focus stays on the button when its row is removed. -->
+      {#each scheme.files as file, at (at)}
         <tr>
           <td><LiveField {...WORDS} aria-label="File {at + 1}" bind:value={file.label} /></td>
           <td>
@@ -87,17 +90,9 @@
       {/each}
     </tbody>
   </table>
-  <p>
-    <button
-      class="button"
-      disabled={scheme.files.length >= MOST_FILES}
-      onclick={() => scheme.files.push({ label: 'Another file', names: [], points: 1 })}
-    >
-      Add a file
-    </button>
-  </p>
+  <p><button class="button" disabled={isFull} onclick={addFile}>Add a file</button></p>
   <table class="report-table">
-    <thead><tr><th class="rule">Rule</th><th>Number</th><th>Points</th></tr></thead>
+    <thead><tr><th style:width="100%">Rule</th><th>Number</th><th>Points</th></tr></thead>
     <tbody>
       {#each RULE_IDS as rule (rule)}
         {const used = $derived(scheme.rules.find((each) => each.rule === rule))}
@@ -146,9 +141,6 @@
   /* A field that takes the focus must not lie under the buttons. */
   table :global(*) {
     scroll-margin-bottom: 5rem;
-  }
-  .rule {
-    width: 100%;
   }
   td :global(.field:not([type])) {
     width: 100%;

@@ -19,11 +19,8 @@
   let command = $derived(lastCommand);
   let withOwnStory = $state(false);
 
-  const named = (files: readonly string[]): string =>
-    someOf(
-      files.map((file) => file.replace(/.*[\\/]/, '')),
-      MOST_NAMED,
-    ).join(', ');
+  const baseName = (file: string): string => file.replace(/.*[\\/]/, '');
+  const answer = (isSameClass: boolean): unknown => request('answerOffer', { id, isSameClass });
 
   function testPrograms(event: Event): void {
     event.preventDefault();
@@ -36,12 +33,8 @@
     <p class="grow warning-ink">
       You marked these students before, in {marks.earlier}. Is this the same assignment?
     </p>
-    <button class="button" onclick={() => request('answerOffer', { id, isSameClass: true })}>
-      Use those marks
-    </button>
-    <button class="button" onclick={() => request('answerOffer', { id, isSameClass: false })}>
-      Start afresh
-    </button>
+    <button class="button" onclick={() => answer(true)}>Use those marks</button>
+    <button class="button" onclick={() => answer(false)}>Start afresh</button>
   </div>
 {/if}
 
@@ -67,6 +60,7 @@
 {/if}
 
 <table class="report-table">
+  <colgroup><col style:width="30%" /><col style:width="9.5rem" /></colgroup>
   <thead><tr><th>Student and files</th><th>Mark</th><th>What is missing</th></tr></thead>
   <tbody>
     {#each students as student (student.key)}
@@ -75,7 +69,7 @@
           <button class="link" data-opens={student.key} onclick={() => onchoose(student.key)}>
             {student.name}
           </button>
-          <p class="small soft">{named(student.files)}</p>
+          <p class="small soft">{someOf(student.files.map(baseName), MOST_NAMED).join(', ')}</p>
         </th>
         <td>
           <b>{student.mark}</b> of {student.outOf}
@@ -116,23 +110,15 @@
   table {
     table-layout: fixed;
   }
-  thead th:nth-child(2) {
-    width: 9.5rem;
-  }
-  thead th:first-child {
-    width: 30%;
-  }
   td :global(svg) {
     align-self: start;
     margin-top: 3px;
   }
+  th p,
   td :global(span) {
     font-weight: 400;
     overflow-wrap: anywhere;
     white-space: normal;
-  }
-  th p {
-    font-weight: 400;
   }
   form label:first-child {
     min-width: 16rem;

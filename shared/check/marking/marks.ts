@@ -118,16 +118,13 @@ function storyToMark(reports: readonly Report[], scheme: Scheme): Report | undef
 }
 
 /** The hand-ins without earlier tries: of files with one name, only that nearest the marked story. */
-export function lastTries<T extends HandIn>(
-  handIns: readonly T[],
-  rows: readonly StudentRow[],
-): T[] {
+export function lastTries<T extends HandIn>(all: readonly T[], rows: readonly StudentRow[]): T[] {
   const stories = new Map(rows.map(({ key, story }) => [key, `${story}\n`.split('')]));
-  return handIns.map((handIn) => {
+  return all.map((handIn) => {
     const nearness = ({ name }: HandIn['files'][number]): number =>
       stories.get(handIn.key)?.findIndex((letter, at) => letter !== name[at]) ?? 0;
     const alike = [...groupBy(handIn.files, ({ name }) => ownNameOf(baseName(name))).values()];
-    const files = alike.map((all) => all.reduce((a, b) => (nearness(b) > nearness(a) ? b : a)));
+    const files = alike.map((same) => same.reduce((a, b) => (nearness(b) > nearness(a) ? b : a)));
     return { ...handIn, files };
   });
 }
@@ -184,12 +181,13 @@ function markStudent(
   scheme: Scheme,
   { changes, programs }: MarkingInputs,
 ): StudentRow {
+  const isAsked = (file: string, isStory: boolean): boolean =>
+    scheme.files.some((asked) => !!asked.format === isStory && hasName(file, asked));
   // A program or a screenshot is not a story that failed to open.
-  const isExtra = (file: string): boolean =>
-    scheme.files.some((asked) => !asked.format && hasName(file, asked));
-  const unopened = all.filter(({ file, format }) => format === null && !isExtra(file));
+  const unopened = all.filter(({ file, format }) => format === null && !isAsked(file, false));
   // A sample earns nothing in place of the student's own story, if that is only broken.
-  const reports = all.filter(({ file }) => unopened.length === 0 || !isSample(baseName(file)));
+  const hasOwn = unopened.some(({ file }) => isAsked(file, true));
+  const reports = all.filter(({ file }) => !hasOwn || !isSample(baseName(file)));
   const main = storyToMark(reports, scheme);
   const twins = reports.filter(({ file }) => baseName(file) === main?.rubric?.facts?.copy);
   const twin = twins.find(({ file }) => folderOf(file) === folderOf(main?.file ?? '')) ?? twins[0];
@@ -217,7 +215,7 @@ function markStudent(
   const placeOf = ({ file, line }: LineToSee): string => `${file}:${line}`;
   const named = new Set(items.flatMap(({ lines }) => lines.map(placeOf)));
   const others = all.filter((each) => each.format && !marked.has(each)).map(({ file }) => file);
-  const choice = `${main?.file ?? 'No story'} was marked. Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
+  const choice = `${main ? `${main.file} was marked. ` : ''}Not marked: ${listOf(someOf(others, MOST_NAMED), 'and')}.`;
   const points = total(items.map((each) => each.points));
   const required = scheme.rules.filter(({ rule }) => RULES[rule].scope !== 'bonus');
   return {
@@ -249,10 +247,7 @@ export function markStudents(
 ): StudentRow[] {
   const byFile = groupBy(reports, ({ file }) => file);
   const collator = new Intl.Collator(undefined, { numeric: true });
-  return handIns
-    .map((handIn) => {
-      const own = handIn.files.flatMap(({ name }) => byFile.get(name) ?? []);
-      return markStudent(handIn, own, scheme, inputs);
-    })
-    .sort((a, b) => collator.compare(a.name, b.name));
+  const reportsOf = ({ files }: HandIn): Report[] => files.flatMap((f) => byFile.get(f.name) ?? []);
+  const rows = handIns.map((handIn) => markStudent(handIn, reportsOf(handIn), scheme, inputs));
+  return rows.sort((a, b) => collator.compare(a.name, b.name));
 }

@@ -12,8 +12,8 @@ export interface CheckedStory extends Pick<Findings, 'goalReachable'> {
 
 interface MarkingRule {
   readonly heading: (number: number) => string;
-  /** For a rule that counts: what it counts, and how many are needed unless the scheme says. */
-  readonly number?: { readonly label: string; readonly default: number };
+  /** For a rule that counts: how many are needed unless the scheme says. */
+  readonly number?: number;
   /** Unless this says otherwise, a rule judges the student's main story. */
   readonly scope?: 'each copy' | 'pair' | 'bonus' | 'program';
   readonly check: (story: CheckedStory, number: number) => RuleVerdict;
@@ -44,17 +44,15 @@ function needs(fact: keyof StoryFacts, heading: string, yes: string, no: string)
 
 /** The ids are in released JSON, so they stay as they are whatever number a scheme gives. */
 const TABLE = {
-  start: {
-    ...needs('hasStart', 'Has START', 'It has a START.', 'No page is named START.'),
-  },
+  start: needs('hasStart', 'Has START', 'It has a START.', 'No page is named START.'),
   'twelve-vertices': {
     heading: (least) => `At least ${countOf(least, 'page')}`,
-    number: { label: 'Pages', default: 12 },
+    number: 12,
     check: ({ facts }, least) => atLeast(facts.pages, least, 'page'),
   },
   'three-links': {
     heading: (least) => `A page with ${countOf(least, 'link')}`,
-    number: { label: 'Links', default: 3 },
+    number: 3,
     check: ({ facts: { widest } }, least) => {
       const no = `No page has ${countOf(least, 'link')}. The most is ${widest.links}, at ${quoted(widest.name)}.`;
       const yes = `${quoted(widest.name)} has ${countOf(widest.links, 'link')}.`;
@@ -63,12 +61,12 @@ const TABLE = {
   },
   'two-links': {
     heading: (least) => `${countOf(least, 'page')} with two links`,
-    number: { label: 'Pages', default: 3 },
+    number: 3,
     // The page with three links cannot also count as one of those with two.
-    check: ({ facts: { widest, branching } }, least) =>
-      widest.links >= 3
-        ? atLeast(branching - 1, least, 'other page', ' with two links or more')
-        : atLeast(branching, least, 'page', ' with two links or more'),
+    check: ({ facts: { widest, branching } }, least) => {
+      const [count, noun] = widest.links >= 3 ? [branching - 1, 'other page'] : [branching, 'page'];
+      return atLeast(count, least, noun, ' with two links or more');
+    },
   },
   options: {
     heading: () => 'Options match links',
@@ -133,13 +131,13 @@ const TABLE = {
   },
   items: {
     heading: (least) => `${countOf(least, 'item')} to take and drop`,
-    number: { label: 'Items', default: 1 },
+    number: 1,
     check: ({ facts }, least) => atLeast(facts.items, least, 'item'),
   },
   map: needs('hasMap', 'Has a map', 'Its scenes lie on a grid.', 'It has no "$map".'),
   monsters: {
     heading: (least) => `Monsters of ${countOf(least, 'level')}`,
-    number: { label: 'Levels', default: 2 },
+    number: 2,
     check: ({ facts }, least) => atLeast(facts.levels, least, 'level', ' of monster'),
   },
   potions: needs('hasPotions', 'Has healing potions', 'It has a potion.', 'It has no potion.'),
@@ -162,7 +160,6 @@ export interface RuleUse {
   readonly number?: number;
 }
 
-export const numberOf = ({ rule, number }: RuleUse): number =>
-  number ?? RULES[rule].number?.default ?? 0;
+export const numberOf = ({ rule, number }: RuleUse): number => number ?? RULES[rule].number ?? 0;
 
 export const headingOf = (use: RuleUse): string => RULES[use.rule].heading(numberOf(use));
