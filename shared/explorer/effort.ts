@@ -18,7 +18,9 @@ export const SHARE = {
   greedyGoal: 1 / 2,
 
   /** Listing every state of a scripted story. The states are kept, so later searches reuse them. */
-  scriptSurvey: 0.4,
+  scriptSurvey: 0.6,
+  /** Playing games at random, where those states do not fit. */
+  sampleGames: 0.4,
   /** Keeping a script's states apart by all that they hold. This one is a fraction of the whole budget. */
   exactScriptStates: 0.01,
   /** Deciding all the endings. */

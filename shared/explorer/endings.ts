@@ -111,6 +111,10 @@ export function decideEndings(context: SearchContext, ids: readonly number[]): E
   }
 
   search(optimisticDice);
+  for (const ending of undecided()) {
+    const game = context.observations.script.samples.get(ending.id);
+    if (game) budget.attempt(SHARE.endingReplays, () => confirm(ending, game.seed, game.moves));
+  }
   if (relevance.hasFights) {
     budget.attempt(SHARE.winShares, () => {
       for (const ending of all) if (ending.reachable !== 'no') measureWinShare(ending);

@@ -7,7 +7,7 @@ import { SHARE } from './effort';
 import type { FoundError, Way } from './exploration';
 import type { Reason } from './reasons';
 import { Replayer } from './replay/replayer';
-import { gamesLike, gamesSteeredTo, type SeededGame } from './replay/seeds';
+import { gamesLike, gamesSteeredTo, newTrialGame, type SeededGame } from './replay/seeds';
 import { BreadthFirstSearch } from './search/breadth-first-search';
 import type { SearchContext } from './search/search-context';
 import type { Plan } from './space/model';
@@ -80,9 +80,15 @@ export function replayErrors(
   const found: FoundError[] = [];
   let doubt: Reason | null = null;
   for (const [done, error] of errors.entries()) {
-    const plan = error.kind !== 'unsupported' && plans?.get(error);
+    const [plan, sample] = [plans?.get(error), observations.script.samples.get(error)];
+    const find = (): Way | null => {
+      if (!sample) return plan ? wayTo(error, plan) : null;
+      const trial = newTrialGame(context, sample.seed);
+      trial.follow(sample.moves.map((move) => ({ move })));
+      return firstWay(error, [{ seed: sample.seed, trial }]);
+    };
     const share = SHARE.errorReplays / (errors.length - done);
-    const way = plan && budget.attempt(share, () => wayTo(error, plan));
+    const way = error.kind !== 'unsupported' && budget.attempt(share, find);
     const what = `The way to an error at ${vertexOf(story, error.passage).name}`;
     if (way || error.kind !== 'error') found.push(way ? { ...error, way } : error);
     else doubt ??= plan && relevance.hasRolls ? { kind: 'luck', what } : { kind: 'budget' };

@@ -1,5 +1,6 @@
 import { endsPlay, vertexOf } from '../story/story';
 import { freshState } from '../engine/game/state';
+import { languageOf } from '../languages/languages';
 import { LIMIT, SHARE } from './effort';
 import type { Explainer } from './explain/explainer';
 import { ObstacleFinder } from './explain/obstacle';
@@ -8,6 +9,7 @@ import { relaxedFacts, searchedFacts } from './explain/reachable-facts';
 import type { NeverOffered, Unused } from './exploration';
 import { RelaxedReachability } from './relaxation/relaxed-reachability';
 import { ANYWHERE, isForced, type IndexedRule } from './analysis/rule-index';
+import { playSampleGames } from './sample-games';
 import { BreadthFirstSearch, type Verdict } from './search/breadth-first-search';
 import type { SearchContext } from './search/search-context';
 import { keyOfSite } from './space/script-observations';
@@ -37,6 +39,7 @@ function meetEveryState(context: SearchContext, meet: (state: number) => Verdict
 
 export function surveyScript(context: SearchContext): Survey {
   const space = context.space(context.optimisticDice);
+  const { script } = context.story;
   const ends = new Set<number>();
   const meet = (state: number): Verdict => {
     if (!space.isPlaying(state) && space.endingOf(state) >= 0) ends.add(space.placeOf(state));
@@ -45,6 +48,11 @@ export function surveyScript(context: SearchContext): Survey {
   const isComplete = context.budget.attempt(SHARE.scriptSurvey, () =>
     meetEveryState(context, meet),
   );
+  if (!isComplete && script && languageOf(script).replaysErrors) {
+    context.budget.attempt(SHARE.sampleGames, () => playSampleGames(context));
+    for (const found of context.observations.script.samples.keys())
+      if (typeof found === 'number') ends.add(found);
+  }
   return { ends, isComplete: isComplete ?? false };
 }
 
@@ -118,7 +126,7 @@ function coverageOfScript({ story, observations }: SearchContext): Coverage {
         if (how !== 'link' || isGuess || ways.has(keyOfSite({ passage, from }))) return [];
         const why =
           guard === null
-            ? 'Play always leaves the passage first.'
+            ? `Play always leaves the ${story.twine ? 'passage' : 'page'} first.`
             : `It stands under ${guard.replace(/\s+/g, ' ')}, which never lets it show.`;
         return [{ vertex, list: 'adjacent', index, label: adjacent[index]?.label ?? '', why }];
       },

@@ -16,7 +16,7 @@ export interface Language {
   readonly proseOf?: (program: unknown) => [name: string, prose: string][];
   /** What the checker says of a `RuntimeError`. `way` tells how to get there, as in `after "Left"`. */
   readonly diagnose: (error: RuntimeError, at: Location, way: string | null) => Diagnostic;
-  /** Whether each error is replayed in a real game. Only then is there a `way`. */
+  /** Whether errors are also sought by random play, and each is replayed. Only then is there a `way`. */
   readonly replaysErrors?: boolean;
 }
 

@@ -20,7 +20,7 @@ export const ERRORS = {
   'missing-vertex': (noun: VertexNoun, name: string, near: string | null) =>
     `There is no ${noun} named ${quoted(name.replaceAll('\n', ' '))}. ${guess(near, 'Add it, or correct the name.')}`,
   'ink-error': (why: string, way: string | null) =>
-    `ink reports an error here${way ? ` ${way}` : ''}: ${why}`,
+    `ink reports here: "${why}"${way ? ` It happens ${way}.` : ''}`,
   'duplicate-vertex': (name: string, earlier: number, file?: string) =>
     `${quoted(name)} is also defined on line ${earlier}${file ? ` of ${file}` : ''}, and only the last counts. Rename or remove one.`,
   'unknown-item': (name: string, near: string | null) =>

@@ -5,6 +5,7 @@ import { canvas } from './canvas';
 import { classSets } from './class-sets';
 import { explorer } from './explore';
 import { growth } from './growth';
+import { ink } from './ink';
 import { launch } from './launch';
 import { limits } from './limits';
 import { loading } from './loading';
@@ -27,6 +28,7 @@ const SUITES: Record<string, Suite> = {
   limits,
   'long-games': longGames,
   'twine-games': twineGames,
+  ink,
   'class-sets': classSets,
   explore: explorer,
   puzzles,

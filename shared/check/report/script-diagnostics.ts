@@ -37,12 +37,15 @@ export function reportScriptFindings(context: CheckContext, findings: Findings):
       found.push(problem);
     said.add(key);
   }
-  for (const ending of endings.filter(({ reachable }) => reachable === 'yes')) {
+  // Only in Twine does a game end by running out of links. Elsewhere the author has said that it ends.
+  for (const ending of endings.filter(({ reachable }) => story.twine && reachable === 'yes')) {
     const vertex = story.vertices.get(ending.vertex);
     if (!vertex || vertex.adjacent.length === 0 || isEnding(vertex)) continue;
     report('dead-end', [vertex.name], vertex.name, wayOf(ending));
   }
-  const isExplained = verticesWith('no-ending', 'missing-vertex', 'unwritten-page').size > 0;
+  const isExplained =
+    runtimeErrors.some(({ way }) => way) ||
+    verticesWith('no-ending', 'missing-vertex', 'unwritten-page').size > 0;
   if (complete && endings.length === 0 && !isExplained) {
     report(
       'no-ending',

@@ -1,5 +1,6 @@
 import type { Step } from '../../engine/game/step';
 import { engineOf } from '../../languages/languages';
+import type { Move } from '../../engine/game/commands';
 import type { GameState } from '../../engine/game/state';
 import type { RuntimeError, AnswersToTry, ScriptState } from '../../languages/script-engine';
 import type { CodePosition } from '../../story/script';
@@ -25,6 +26,11 @@ export function answersToTry(story: Story, script: ScriptState): AnswersToTry {
 
 export const keyOfSite = ({ passage, from }: CodePosition): number => passage * 2 ** 27 + from;
 
+interface SampleGame {
+  readonly seed: number;
+  readonly moves: readonly Move[];
+}
+
 /** What the searches of a scripted story have seen its script do. */
 export class ScriptObservations {
   readonly passages = new Set<number>();
@@ -33,6 +39,8 @@ export class ScriptObservations {
   readonly runtimeErrors = new Map<number, RuntimeError>();
   /** The move that first met each error, and the state before it, which is `null` for an opening. */
   readonly origins = new Map<RuntimeError, readonly [before: GameState | null, step: PlanStep]>();
+  /** Games played at random: the first to meet each new error, and the shortest to end at each passage. */
+  readonly samples = new Map<RuntimeError | number, SampleGame>();
   private latest: RuntimeError[] = [];
   /** Why some games were not followed, as a sentence. */
   doubt: string | null = null;
@@ -60,6 +68,13 @@ export class ScriptObservations {
     paidFor(stepped, budget);
     if (reason !== null) this.doubt ??= `Some games cannot be followed, because ${reason}.`;
     return doubt === null;
+  }
+
+  /** Records the game whose step was noted last, if it has found something. */
+  noteSample({ status, at }: GameState, { seed, moves }: SampleGame): void {
+    const isShorter = moves.length < (this.samples.get(at)?.moves.length ?? Infinity);
+    for (const found of status === 'ended' && isShorter ? [...this.latest, at] : this.latest)
+      this.samples.set(found, { seed, moves: [...moves] });
   }
 
   /** Records where the step that was noted last came from. */

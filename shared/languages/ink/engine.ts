@@ -16,6 +16,9 @@ type Plain = string | number | boolean;
 /** Keeps the dice that vary the text from rolling the same numbers as those that steer. */
 const FLAVOUR_SALT = 0x5bd1e995;
 
+/** About how many small objects take the room of what a turn copies in a state's tables, and of a frame. */
+const [PIECES_IN_TABLES, PIECES_IN_FRAME] = [12, 4];
+
 export function engineFor(program: InkProgram): ScriptEngine<InkState> {
   const code = new InkCode(program);
   const keys = new StateKeys(code);
@@ -66,6 +69,11 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),
     liveValues: (state) => keys.liveValues(state),
+    size: ({ offers }) =>
+      PIECES_IN_TABLES +
+      offers
+        .flatMap(({ frames }) => frames)
+        .reduce((sum, { temporaries }) => sum + PIECES_IN_FRAME + temporaries.length, 0),
     forSearch: (state) => (state.page.length === 0 ? state : { ...state, page: [] }),
   };
 }

@@ -21,8 +21,12 @@ export const INK_LIMITS = { steps: 500_000, depth: 2000, pieces: 5000, character
 /** Finished lines are moved out of the output stream once it has this many pieces. */
 const LONG_STREAM = 32;
 const CHARACTERS_PER_STEP = 50;
+/** inkjs parses the name of each item whenever it handles a list. */
+const STEPS_PER_ITEM = 2;
 /** How many of inkjs's steps take as long as one unit of `ScriptTrace.work`. */
-const STEPS_PER_WORK = 12;
+const STEPS_PER_WORK = 2;
+/** The explorer's fixed charges for a move already cover so many steps. */
+const FREE_STEPS = 100;
 
 class LimitError extends Error {}
 
@@ -124,7 +128,7 @@ export class Runner extends Story {
         this.AddError('Division by zero.');
       else this.AddError(error.message);
     }
-    trace.work = now.steps / STEPS_PER_WORK;
+    trace.work = Math.max(0, now.steps - FREE_STEPS) / STEPS_PER_WORK;
     if (stop !== null) {
       const stuck = { ...before, at: now.state.at, hasFailed: true };
       return { state: before.offers[0] ? before : stuck, limit: stop, trace, tell: () => [] };
@@ -241,7 +245,8 @@ export class Runner extends Story {
     }
     const isDone = super.PerformLogicAndFlowControl(object);
     const top = stack.at(-1);
-    if (top instanceof StringValue && isDone) {
+    if (top instanceof ListValue) now.steps += STEPS_PER_ITEM * (top.value?.size ?? 0);
+    else if (top instanceof StringValue && isDone) {
       now.steps += top.toString().length / CHARACTERS_PER_STEP;
       limit(top.toString().length, INK_LIMITS.characters, 'a string has more than # characters');
     }

@@ -1,4 +1,5 @@
 import { addTo } from '../../util/add-to';
+import { remembered } from '../../util/text/remembered';
 import { slot } from '../../util/slots';
 import type { LiveValue } from '../script-engine';
 import { TooLarge, type Context, type FlowNode, type Variable } from './analysis/flow-graph';
@@ -30,7 +31,16 @@ function classifier({ kind }: Variable, uses: readonly Use[]): (value: number) =
   return (value) => `#${cuts.filter((cut) => value > cut).length}`;
 }
 
-type Classifiers = Map<Variable, ReturnType<typeof classifier>>;
+/** A variable that is live, with its slot in a state. */
+interface Live extends Pick<Variable, 'kind' | 'name'> {
+  readonly index: number;
+  readonly classify: ReturnType<typeof classifier>;
+}
+
+interface LiveSet {
+  readonly lasting: readonly Live[];
+  readonly temporaries: ReadonlyMap<Variable | undefined, Live>;
+}
 
 /** A choice on offer, with the frames of its call stack that play can come back to. */
 interface Place {
@@ -42,11 +52,19 @@ interface Place {
 const isPointer = (token: Token): token is Extract<Token, { ci: number }> =>
   typeof token === 'object' && 'ci' in token;
 
+function valueIn(state: InkState, { kind, index }: Live): unknown {
+  if (kind === 'global') return slot(state.globals, index);
+  if (kind === 'visits') return slot(state.visits, index) ?? 0;
+  if (kind === 'dealt') return slot(state.dealt, index) ?? [];
+  if (kind === 'turns since') return state.turn - (slot(state.lastTurns, index) ?? state.turn + 1);
+  return kind === 'turns' ? state.turn + 1 : state.seeded;
+}
+
 /** Tells which games play alike: those with the same choices on offer, and the same live values. */
 export class StateKeys {
   private analysed?: Liveness | null;
   /** For each list of choices that has been met, a short name and the variables that are live. */
-  private readonly plans = new Map<string, { id: number; live: Classifiers }>();
+  private readonly plans = new Map<string, { id: number; live: LiveSet }>();
 
   constructor(private readonly code: InkCode) {}
 
@@ -66,19 +84,16 @@ export class StateKeys {
     const plan = this.planFor(state);
     if (!plan) return exactKeyOf(this.code, state);
     const { id, live, places } = plan;
-    const parts = [
-      id,
-      state.at,
-      state.doubt,
-      state.stack.length > 0 ? this.write(state.stack) : '',
-    ];
-    for (const [variable, classify] of live)
-      if (!variable.context) parts.push(this.write(this.valueIn(state, variable), classify));
+    const parts = [`${id} ${state.at} ${state.doubt ?? ''} ${JSON.stringify(state.stack)}`];
+    // Most counts are still 0, and leaving those out keeps a key short.
+    live.lasting.forEach((variable, at) => {
+      const written = this.write(valueIn(state, variable), variable);
+      if (written !== 0) parts.push(`${at}:${written}`);
+    });
     for (const [{ temporaries }, context] of places.flatMap(({ frames }) => frames)) {
       const kept = temporaries.flatMap(([name, token]) => {
-        const variable = context.temporaries.get(name);
-        const classify = variable && live.get(variable);
-        return classify || isPointer(token) ? `${name}=${this.write(token, classify)}` : [];
+        const variable = live.temporaries.get(context.temporaries.get(name));
+        return variable || isPointer(token) ? `${name}=${this.write(token, variable)}` : [];
       });
       parts.push(kept.sort().join(' '));
     }
@@ -86,36 +101,51 @@ export class StateKeys {
   }
 
   liveValues(state: InkState): LiveValue[] {
-    return [...(this.planFor(state)?.live ?? [])].flatMap(([variable, classify]) => {
-      const { name, kind, context } = variable;
-      const value = this.write(this.valueIn(state, variable), classify);
-      return context
-        ? []
-        : {
-            name: kind === 'global' ? name : `${kind} ${name}`,
-            isVariable: kind === 'global',
-            value,
-          };
+    return (this.planFor(state)?.live.lasting ?? []).map((variable) => {
+      const { name, kind } = variable;
+      const value = this.write(valueIn(state, variable), variable);
+      return {
+        name: kind === 'global' ? name : `${kind} ${name}`,
+        isVariable: kind === 'global',
+        value,
+      };
     });
   }
 
-  private planFor(state: InkState): { id: number; live: Classifiers; places: Place[] } | null {
+  private planFor(state: InkState): { id: number; live: LiveSet; places: Place[] } | null {
     const liveness = state.isEdited ? null : this.liveness;
-    const places = state.offers.flatMap(
-      (offer) => (liveness && this.placeOf(liveness, offer)) ?? [],
-    );
-    if (!liveness || places.length < state.offers.length) return null;
+    if (!liveness) return null;
+    const places = state.offers.flatMap((offer) => this.placeOf(liveness, offer) ?? []);
+    if (places.length < state.offers.length) return null;
     const name = places.map((place) => place.name).join();
-    let plan = this.plans.get(name);
-    if (!plan) {
-      const uses = new Map<Variable, Use[]>();
-      for (const [variable, use] of liveness.usesAt(places.map(({ node }) => node)))
-        addTo(uses, variable, use);
-      const live = new Map([...uses].map((each) => [each[0], classifier(...each)]));
-      this.plans.set(name, (plan = { id: this.plans.size, live }));
-    }
-    return { ...plan, places };
+    const { id, live } = this.plans.get(name) ?? {
+      id: this.plans.size,
+      live: this.liveSetOf(liveness.bitsAt(places.map(({ node }) => node))),
+    };
+    if (id === this.plans.size) this.plans.set(name, { id, live });
+    return { id, live, places };
   }
+
+  /** A hub offers its choices in many mixtures, most of which share one of these. */
+  private readonly liveSetOf = remembered((bits: string): LiveSet => {
+    const uses = new Map<Variable, Use[]>();
+    for (const [variable, use] of this.liveness?.usesIn(bits) ?? []) addTo(uses, variable, use);
+    const lasting: Live[] = [];
+    const temporaries = new Map<Variable, Live>();
+    for (const [variable, its] of uses) {
+      const slots = variable.kind === 'global' ? this.code.globals : this.code.counted;
+      const index = slots.get(variable.name) ?? 0;
+      const live = {
+        kind: variable.kind,
+        name: variable.name,
+        index,
+        classify: classifier(variable, its),
+      };
+      if (variable.context) temporaries.set(variable, live);
+      else lasting.push(live);
+    }
+    return { lasting, temporaries };
+  });
 
   private placeOf(liveness: Liveness, offer: Offer): Place | null {
     const frames: [Frame, Context][] = [];
@@ -137,18 +167,9 @@ export class StateKeys {
     return null;
   }
 
-  private valueIn(state: InkState, { kind, name }: Variable): unknown {
-    const index = (kind === 'global' ? this.code.globals : this.code.counted).get(name) ?? 0;
-    if (kind === 'global') return slot(state.globals, index);
-    if (kind === 'visits') return slot(state.visits, index) ?? 0;
-    if (kind === 'dealt') return slot(state.dealt, index) ?? [];
-    if (kind === 'turns since')
-      return state.turn - (slot(state.lastTurns, index) ?? state.turn + 1);
-    return kind === 'turns' ? state.turn + 1 : state.seeded;
-  }
-
-  private write(value: unknown, classify?: (value: number) => number | string): number | string {
-    if (typeof value === 'number') return classify?.(value) ?? value;
+  private write(value: unknown, variable?: Live): number | string {
+    if (typeof value === 'number') return variable?.classify(value) ?? value;
+    if (typeof value === 'boolean') return value ? 't' : 'f';
     const { list } = (value ?? {}) as { list?: Record<string, number> };
     const items = Object.entries(list ?? {});
     // The order of a list's items only breaks ties, unless inkjs's own dice pick from it.

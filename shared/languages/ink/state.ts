@@ -66,7 +66,12 @@ export function freshState(at: number, flavour: number): InkState {
   return { at, flavour, question: null, doubt: null, turn: -1, seeded: null, ...tables, ...lists };
 }
 
+/** Lets the choices and states that hold one list share its token. An empty list can change, so has none. */
+const LIST_TOKENS = new WeakMap<InkObject, Token>();
+
 export function tokenOf(value: InkObject): Token {
+  const known = value instanceof ListValue && LIST_TOKENS.get(value);
+  if (known) return known;
   if (value instanceof StringValue) return `^${value.toString()}`;
   if (value instanceof FloatValue) return { float: value.toString() };
   if (value instanceof DivertTargetValue) return { '^->': value.targetPath.toString() };
@@ -79,14 +84,19 @@ export function tokenOf(value: InkObject): Token {
       number,
     ]);
     const list = Object.fromEntries(items);
-    return size > 0 ? { list } : { list, origins: [...new Set(originNames)].sort() };
+    if (size === 0) return { list, origins: [...new Set(originNames)].sort() };
+    const token = { list };
+    LIST_TOKENS.set(value, token);
+    return token;
   }
   return value instanceof Value ? (value.value as number | boolean) : 'void';
 }
 
 export function valueOf(token: Token): InkObject {
   if (typeof token === 'object' && 'float' in token) return new FloatValue(Number(token.float));
-  return JsonSerialisation.JTokenToRuntimeObject(token) ?? new Void();
+  const value = JsonSerialisation.JTokenToRuntimeObject(token) ?? new Void();
+  if (value instanceof ListValue && value.isTruthy) LIST_TOKENS.set(value, token);
+  return value;
 }
 
 /** Stands in for one of inkjs's maps, so that a turn copies only the entries that it changes. */

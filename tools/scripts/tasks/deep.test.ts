@@ -88,7 +88,7 @@ it('finds the tests that read a variable', () => {
 });
 
 // A test that ignored the seed would search the same stories in every batch of every run.
-it.each(['WAYFORK_RANDOM_STORIES', 'WAYFORK_HARLOWE_STORIES'])(
+it.each(['WAYFORK_RANDOM_STORIES', 'WAYFORK_HARLOWE_STORIES', 'WAYFORK_INK_STORIES'])(
   'gives its seed to every test that reads %s',
   (variable) => {
     const files = testsThatRead(variable);

@@ -95,6 +95,7 @@ function partsOfRun(fuzzer: string): RunPart[] {
   return [
     { name: 'Explorer', batchSize: 3000, batches: 8, ...randomStories('WAYFORK_RANDOM_STORIES') },
     { name: 'Harlowe', batchSize: 1000, batches: 10, ...randomStories('WAYFORK_HARLOWE_STORIES') },
+    { name: 'ink', batchSize: 150, batches: 4, ...randomStories('WAYFORK_INK_STORIES') },
     { name: 'Edits', batchSize: 200, batches: 4, ...randomStories('WAYFORK_EDITED_STORIES') },
     {
       name: 'Nothing is lost',

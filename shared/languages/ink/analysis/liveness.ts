@@ -68,11 +68,13 @@ export class Liveness {
     return (this.liveAt([node]) & RETURNS) !== 0n;
   }
 
-  usesAt(nodes: readonly FlowNode[]): (readonly [Variable, Use])[] {
-    const digits = this.liveAt(nodes).toString(2);
-    return this.uses.filter(
-      (use, bit): use is [Variable, Use] => !!use && digits.at(-1 - bit) === '1',
-    );
+  /** The uses that are live at any of some nodes, as binary digits. */
+  bitsAt(nodes: readonly FlowNode[]): string {
+    return this.liveAt(nodes).toString(2);
+  }
+
+  usesIn(bits: string): (readonly [Variable, Use])[] {
+    return this.uses.flatMap((use, bit) => (use && bits.at(-1 - bit) === '1' ? [use] : []));
   }
 
   private liveAt(nodes: readonly FlowNode[]): bigint {

@@ -1,0 +1,144 @@
+import { describe, expect, it } from 'vitest';
+import { reportOn } from '../../check/report/report';
+import { textOf } from '../../engine/game/outcome';
+import { begin, step } from '../../engine/game/step';
+import { explore } from '../../explorer/explore';
+import { filesOf, open } from '../../formats/testing/readers';
+import { Session } from '../../play/session/session';
+import { engineOf } from '../languages';
+
+const load = (source: string) => open(filesOf(source, 'test.ink'));
+const answers = ({ endings }) =>
+  Object.fromEntries(endings.map(({ vertex, reachable }) => [vertex, reachable]));
+const problemsIn = (source: string, options = {}) =>
+  reportOn(load(source), options).diagnostics.filter(({ code }) => code !== 'ink-warning');
+/** The state after some choices, each given by its index. */
+const after = (story, links: number[], seed = 0) =>
+  links.reduce(
+    (state, link) => step(story, state, { type: 'choose', link }).state,
+    begin(story, seed).state,
+  );
+const ENDS = '\n=== win ===\nWon. -> END\n=== lose ===\nLost. -> END';
+const hub = (top: string, body: string) => `${top}\n-> hub\n=== hub ===\n${body}${ENDS}`;
+
+describe('playing ink', () => {
+  it('shows HTML and pictures, and no other tag or markup', () => {
+    const { story } = load('A <b>bold</b> *star*. # CLEAR\n# IMAGE: a.png\nEnd. # mood\n-> END');
+    expect(JSON.stringify(engineOf(story).show(after(story, []).script))).toMatch(
+      /^(?!.*(CLEAR|mood)).*"strong".*bold.*\*star\*.*"picture".*a\.png.*End\./,
+    );
+  });
+
+  it('leaves old states as they were, and plays on from one that was saved as JSON', () => {
+    const top = 'VAR x = 2.0\nLIST l = a, (b)';
+    const { story } = load(hub(top, '~ temp t = l\n+ Go {7 / x} {t}\n~ x++\n~ l += a\n-> hub'));
+    const state = after(story, [0]);
+    const saved = JSON.stringify(state);
+    const next = (from) => step(story, from, { type: 'choose', link: 0 }).state;
+    expect(next(JSON.parse(saved))).toEqual(next(state));
+    expect(JSON.stringify(state)).toBe(saved);
+    expect(engineOf(story).labels(next(state).script)).toEqual(['Go 1.75 a, b']);
+  });
+
+  it('rolls by the seed, and deals all of a shuffle before it repeats', () => {
+    const { story } = load(hub('', '+ [{~a|b|c} {RANDOM(1, 1000)}] -> hub'));
+    const labels = (seed) =>
+      [[], [0], [0, 0]].flatMap((links) =>
+        engineOf(story).labels(after(story, links, seed).script),
+      );
+    expect(labels(1)).toEqual(labels(1));
+    expect(labels(1)).not.toEqual(labels(2));
+    for (const seed of [1, 2, 3])
+      expect(
+        labels(seed)
+          .map(([first]) => first)
+          .sort(),
+      ).toEqual([...'abc']);
+  });
+
+  it.each([
+    ['Again.\n-> spin', '500,000 steps'],
+    ['-> spin ->\n-> END', '2,000 calls'],
+    ['~ s += s\n-> spin', '100,000 characters'],
+    ['x <>\n-> spin', '5,000 pieces'],
+  ])('stops %j, and keeps the player in place', (body, words) => {
+    const { story } = load(
+      `VAR s = "x"\n+ [Spin] -> spin\n+ [Go] -> win\n=== spin ===\n${body}${ENDS}`,
+    );
+    const session = new Session(story);
+    expect(textOf(session.send('a').paragraphs)).toContain(words);
+    expect(textOf(session.send('b').paragraphs)).toContain('Won.');
+  });
+});
+
+describe('proving ink', () => {
+  it.each([
+    ['a counter that is only shown', 'VAR n = 0', '+ [Wait {n}]\n~ n++\n-> hub\n+ [Go] -> win'],
+    ['a count that is compared', '', '+ [Wait] {a|b|c} -> hub\n+ {hub > 40} [Go] -> win'],
+    ['turns', '', '+ [Wait] -> hub\n+ {TURNS() > 9 && TURNS() % 7 == 0} [Go] -> win'],
+    ['dice that vary the text', '', '+ [Wait] {RANDOM(1, 999999)} {~a|b} -> hub\n+ [Go] -> win'],
+    ['a tunnel that never returns', '', '+ [Wait] -> hub ->\n-> END\n+ [Go] -> win'],
+    [
+      'a counter passed by ref',
+      'VAR n = 0',
+      '+ [Wait]\n~ add(n, 2)\n-> hub\n+ {n >= 9} [Go] -> win\n=== function add(ref x, k) ===\n~ x += k',
+    ],
+  ])('is complete in spite of %s', (_, top, body) => {
+    const findings = explore(load(hub(top, body)).story, { maxStates: 30_000 });
+    expect(findings.complete).toBe(true);
+    expect(answers(findings)).toMatchObject({ win: 'yes', lose: 'no' });
+  });
+
+  it('gives an error that needs luck its line, its way and a seed that meets it', () => {
+    const source = hub('', '+ [Roll]\n~ temp x = RANDOM(0, 19)\n{5 % x}\n-> win');
+    const { story } = load(source);
+    const [{ way }] = explore(story).runtimeErrors;
+    expect(after(story, [0], way.seed).status).toBe('dead');
+    expect(problemsIn(source).find(({ code }) => code === 'ink-error')).toMatchObject({
+      line: 6,
+      message: `ink reports here: "Division by zero." It happens after "Roll", with seed ${way.seed}.`,
+    });
+  });
+
+  it('does not take a game that an error stops for an ending', () => {
+    const { story } = load('-> a\n=== a ===\n* [Go] Oh.\n->->\n* {false} [Stop] -> END');
+    expect(answers(explore(story))).toEqual({ a: 'no' });
+  });
+
+  it.each([
+    ['has no fallback', '', { win: 'unknown', lose: 'unknown' }],
+    ['has a fallback', '\n=== function ask() ===\n~ return 0', { win: 'unknown', lose: 'yes' }],
+  ])('rules nothing out that rests on an EXTERNAL which %s', (_, fallback, expected) => {
+    const source = hub('EXTERNAL ask()', '+ [Ask] {ask(): -> win|-> lose}') + fallback;
+    expect(answers(explore(load(source).story, { maxStates: 30_000 }))).toEqual(expected);
+  });
+
+  it('is complete where an EXTERNAL is only called', () => {
+    const findings = explore(load(hub('EXTERNAL ring()', '~ ring()\n+ [Go] -> win')).story);
+    expect([findings.complete, answers(findings)]).toEqual([true, { win: 'yes', lose: 'no' }]);
+  });
+
+  it('rules nothing out where the dice were not all tried', () => {
+    const source = hub('', '+ [Roll] {RANDOM(1, 9999999) == 5: -> win|-> lose}');
+    expect(answers(explore(load(source).story, { maxStates: 30_000 }))).toEqual({
+      win: 'unknown',
+      lose: 'yes',
+    });
+  });
+
+  it('finds a trap, and names the variable behind it', () => {
+    const body = '* [Drop]\n~ key = false\n-> hub\n+ [Wait] -> hub\n+ {key} [Open] -> win';
+    const { story } = load(hub('VAR key = true', body));
+    expect(explore(story).traps).toMatchObject([
+      { labels: ['Drop'], why: expect.stringContaining('key at false') },
+    ]);
+  });
+
+  it('finds a deep ending and a deep error in a story whose states do not fit', () => {
+    const fork = '+ [Left]\n~ n = n * 2\n+ [Right]\n~ n = n * 2 + 1\n- {hub < 40: -> hub}\n';
+    const source = hub('VAR n = 1', `${fork}+ {n % 3 > 0} [Go] -> win\n+ [Fall] ->->`);
+    const findings = explore(load(source).story, { maxStates: 30_000 });
+    expect([findings.complete, answers(findings).win]).toEqual([false, 'yes']);
+    expect(findings.runtimeErrors.map(({ way }) => way.labels.at(-1))).toEqual(['Fall']);
+  });
+});

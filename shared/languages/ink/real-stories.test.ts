@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readStory } from '../../../node/files/read-story';
+import { explore } from '../../explorer/explore';
+import { orThrow } from '../../story/diagnostics';
+import { checkKeys } from './testing/check-keys';
+import { compareWithNaive } from './testing/naive-search';
+
+// Other people's stories are not ours to ship, so they are read where they lie. Their table has what
+// an independent search found in each.
+const targets = path.join(process.env.WAYFORK_CORPUS ?? '', '../targets');
+const table = path.join(targets, 'ink/trial.tsv');
+const hasStories = Boolean(process.env.WAYFORK_CORPUS) && existsSync(table);
+const rows = (hasStories ? (readFileSync(table, 'utf8').match(/^ink\/.*/gm) ?? []) : [])
+  .map((row) => row.split('\t'))
+  .map(([file, , , , search, , unreached, errors]) => ({ file, search, unreached, errors }));
+const storyIn = (file: string) => orThrow(readStory(path.join(targets, file))).story;
+
+describe.skipIf(!hasStories)('the real ink stories', { timeout: 120_000 }, () => {
+  it('have equal successors wherever keys are equal', () => {
+    const compared = rows.map(({ file }) => checkKeys(storyIn(file), 400));
+    expect(compared.filter((count) => count > 20).length).toBeGreaterThanOrEqual(rows.length / 2);
+  });
+
+  it.each(rows.filter(({ search }) => search === 'complete on inkjs'))(
+    'prove all of $file, as the table and a naive search on inkjs have it',
+    ({ file, unreached, errors }) => {
+      const story = storyIn(file);
+      const findings = explore(story);
+      expect(findings.complete).toBe(true);
+      expect(findings.unreached.map((id) => story.byId[id].name).sort()).toEqual(
+        (unreached.match(/\S+/g) ?? []).sort(),
+      );
+      expect(findings.runtimeErrors).toHaveLength(errors.match(/@/g)?.length ?? 0);
+      compareWithNaive(story, findings, 1000);
+    },
+  );
+});

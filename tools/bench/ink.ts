@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Compiler } from 'inkjs/full';
+import { readStory } from '../../node/files/read-story';
+import { fairDice } from '../../shared/engine/game/dice';
+import { explore } from '../../shared/explorer/explore';
+import { inkStoryOf, type InkProgram } from '../../shared/languages/ink/program';
+import { engineOf } from '../../shared/languages/languages';
+import { orThrow } from '../../shared/story/diagnostics';
+import type { Story } from '../../shared/story/story';
+import { interleaved, processorTime, report } from './measure';
+
+const GAMES = 100;
+const DICE = { roll: (low: number) => low, flavour: fairDice };
+
+/** Both players take the same choices, and give how many turns they played. */
+function playInInkjs(story: Story): number {
+  const ink = inkStoryOf(story.script?.program as InkProgram);
+  let turns = 0;
+  for (let game = 0; game < GAMES; game++) {
+    ink.ResetState();
+    for (ink.ContinueMaximally(); ink.currentChoices.length > 0; ink.ContinueMaximally())
+      ink.ChooseChoiceIndex(fairDice(turns++, [0, ink.currentChoices.length - 1]).roll);
+  }
+  return turns;
+}
+
+function playInWayfork(story: Story): number {
+  const engine = engineOf(story);
+  let turns = 0;
+  for (let game = 0; game < GAMES; game++) {
+    let turn = engine.start(story.start, 0, DICE, false);
+    for (let count; (count = engine.links(turn.state).length) > 0; turn.tell())
+      turn = engine.step(turn.state, fairDice(turns++, [0, count - 1]).roll, DICE);
+  }
+  return turns;
+}
+
+/** The Intercept is not ours to ship, so it is read from beside the folder that WAYFORK_CORPUS names. */
+export async function ink(): Promise<void> {
+  const corpus = process.env.WAYFORK_CORPUS ?? '';
+  const file = path.join(corpus, '../targets/ink/the-intercept/TheIntercept.ink');
+  if (!existsSync(file)) return console.log('Skipped: it needs WAYFORK_CORPUS.');
+  const open = (): Story => orThrow(readStory(file)).story;
+  const source = readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+  const story = open();
+  assert.equal(playInWayfork(story), playInInkjs(story));
+  const ms = await interleaved(5, {
+    compiling: () => processorTime(() => new Compiler(source).Compile()),
+    proving: () => processorTime(() => assert.ok(explore(open()).complete)),
+    theirs: () => processorTime(() => playInInkjs(story)),
+    ours: () => processorTime(() => playInWayfork(story)),
+  });
+  const proving = 'Opening and proving The Intercept, against inkjs compiling it';
+  report(proving, ms.proving, ms.compiling, { atMost: 12 });
+  report('Its turns, with their markup, against bare inkjs', ms.ours, ms.theirs, { atMost: 1 });
+}
