@@ -1,3 +1,4 @@
+import { fairDice } from '../engine/game/dice';
 import { isRefusal } from '../engine/game/events';
 import { begin, step } from '../engine/game/step';
 import { languageOf } from '../languages/languages';
@@ -51,7 +52,7 @@ export function replayErrors(
   function firstWay(error: RuntimeError, games: Iterable<SeededGame>): Way | null {
     for (const { seed, trial } of games) {
       const move = trial.moves.at(-1);
-      const last = move ? step(story, trial.beforeLast, move) : begin(story, seed);
+      const last = move ? step(story, trial.beforeLast, move, fairDice) : begin(story, seed);
       const events = isRefusal(last) ? [] : last.events;
       const met = events.flatMap((event) =>
         event.type === 'ran' ? event.trace.runtimeErrors : [],

@@ -38,7 +38,7 @@ export function playSampleGames({ story, budget, observations }: SearchContext):
       const link = timesOf(second) < timesOf(first) ? second : first;
       taken.set(`${state.at} ${count} ${link}`, timesOf(link) + 1);
       moves.push({ type: 'choose', link });
-      stepped = step(story, state, { type: 'choose', link });
+      stepped = step(story, state, { type: 'choose', link }, fairDice);
     }
   }
 }

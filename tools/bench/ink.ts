@@ -41,7 +41,10 @@ function playInWayfork(story: Story): number {
 export async function ink(): Promise<void> {
   const corpus = process.env.WAYFORK_CORPUS ?? '';
   const file = path.join(corpus, '../targets/ink/the-intercept/TheIntercept.ink');
-  if (!existsSync(file)) return console.log('Skipped: it needs WAYFORK_CORPUS.');
+  if (!existsSync(file)) {
+    console.log('Skipped: it needs WAYFORK_CORPUS.');
+    return;
+  }
   const open = (): Story => orThrow(readStory(file)).story;
   const source = readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
   const story = open();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../check/report/report';
-import { textOf } from '../../engine/game/outcome';
+import { fairDice } from '../../engine/game/dice';
 import { begin, step } from '../../engine/game/step';
 import { explore } from '../../explorer/explore';
 import { filesOf, open } from '../../formats/testing/readers';
@@ -15,7 +15,7 @@ const problemsIn = (source: string, options = {}) =>
 /** The state after some choices, each given by its index. */
 const after = (story, links: number[], seed = 0) =>
   links.reduce(
-    (state, link) => step(story, state, { type: 'choose', link }).state,
+    (state, link) => step(story, state, { type: 'choose', link }, fairDice).state,
     begin(story, seed).state,
   );
 const ENDS = '\n=== win ===\nWon. -> END\n=== lose ===\nLost. -> END';
@@ -34,7 +34,7 @@ describe('playing ink', () => {
     const { story } = load(hub(top, '~ temp t = l\n+ Go {7 / x} {t}\n~ x++\n~ l += a\n-> hub'));
     const state = after(story, [0]);
     const saved = JSON.stringify(state);
-    const next = (from) => step(story, from, { type: 'choose', link: 0 }).state;
+    const next = (from) => step(story, from, { type: 'choose', link: 0 }, fairDice).state;
     expect(next(JSON.parse(saved))).toEqual(next(state));
     expect(JSON.stringify(state)).toBe(saved);
     expect(engineOf(story).labels(next(state).script)).toEqual(['Go 1.75 a, b']);
@@ -66,15 +66,19 @@ describe('playing ink', () => {
       `VAR s = "x"\n+ [Spin] -> spin\n+ [Go] -> win\n=== spin ===\n${body}${ENDS}`,
     );
     const session = new Session(story);
-    expect(textOf(session.send('a').paragraphs)).toContain(words);
-    expect(textOf(session.send('b').paragraphs)).toContain('Won.');
+    const send = (line: string) => {
+      session.send(line);
+      return JSON.stringify(session.turns.at(-1));
+    };
+    expect(send('a')).toContain(words);
+    expect(send('b')).toContain('Won.');
   });
 });
 
 describe('proving ink', () => {
   it.each([
     ['a counter that is only shown', 'VAR n = 0', '+ [Wait {n}]\n~ n++\n-> hub\n+ [Go] -> win'],
-    ['a count that is compared', '', '+ [Wait] {a|b|c} -> hub\n+ {hub > 40} [Go] -> win'],
+    ['a count that is compared', '', '+ (wait) [Wait] {a|b|c} -> hub\n+ {wait > 40} [Go] -> win'],
     ['turns', '', '+ [Wait] -> hub\n+ {TURNS() > 9 && TURNS() % 7 == 0} [Go] -> win'],
     ['dice that vary the text', '', '+ [Wait] {RANDOM(1, 999999)} {~a|b} -> hub\n+ [Go] -> win'],
     ['a tunnel that never returns', '', '+ [Wait] -> hub ->\n-> END\n+ [Go] -> win'],
@@ -109,7 +113,7 @@ describe('proving ink', () => {
     ['has no fallback', '', { win: 'unknown', lose: 'unknown' }],
     ['has a fallback', '\n=== function ask() ===\n~ return 0', { win: 'unknown', lose: 'yes' }],
   ])('rules nothing out that rests on an EXTERNAL which %s', (_, fallback, expected) => {
-    const source = hub('EXTERNAL ask()', '+ [Ask] {ask(): -> win|-> lose}') + fallback;
+    const source = hub('EXTERNAL ask()', '+ [Ask]\n{ask(): -> win}\n-> lose') + fallback;
     expect(answers(explore(load(source).story, { maxStates: 30_000 }))).toEqual(expected);
   });
 
@@ -119,7 +123,7 @@ describe('proving ink', () => {
   });
 
   it('rules nothing out where the dice were not all tried', () => {
-    const source = hub('', '+ [Roll] {RANDOM(1, 9999999) == 5: -> win|-> lose}');
+    const source = hub('', '+ [Roll]\n{RANDOM(1, 9999999) == 5: -> win}\n-> lose');
     expect(answers(explore(load(source).story, { maxStates: 30_000 }))).toEqual({
       win: 'unknown',
       lose: 'yes',
@@ -135,7 +139,8 @@ describe('proving ink', () => {
   });
 
   it('finds a deep ending and a deep error in a story whose states do not fit', () => {
-    const fork = '+ [Left]\n~ n = n * 2\n+ [Right]\n~ n = n * 2 + 1\n- {hub < 40: -> hub}\n';
+    const fork =
+      '+ [Left]\n~ n = n * 2\n+ [Right]\n~ n = n * 2 + 1\n- (step) {step < 40: -> hub}\n';
     const source = hub('VAR n = 1', `${fork}+ {n % 3 > 0} [Go] -> win\n+ [Fall] ->->`);
     const findings = explore(load(source).story, { maxStates: 30_000 });
     expect([findings.complete, answers(findings).win]).toEqual([false, 'yes']);

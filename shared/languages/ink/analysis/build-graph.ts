@@ -195,7 +195,7 @@ class GraphBuilder {
   /** Moves past an object that needs no node of its own, such as text. */
   private pass(cursor: Cursor, object: InkObject): boolean {
     const command = commandOf(object);
-    const print = (...values: FlowNode[]) =>
+    const print = (...values: FlowNode[]): unknown =>
       cursor.strings.at(-1)?.needs.push(cursor.guard.node, ...values);
     if (command === Command.EvalStart || command === Command.EvalEnd)
       cursor.isEvaluating = command === Command.EvalStart;
