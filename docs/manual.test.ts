@@ -99,7 +99,7 @@ describe("the manual's examples", () => {
   });
 
   it('give a save that opens', () => {
-    expect(readSave(blocks('docs/saves.md', 'json')[0])).toMatchObject({
+    expect(readSave(blocks('docs/save-format.md', 'json')[0])).toMatchObject({
       state: 'whole',
       save: { seed: 7 },
     });

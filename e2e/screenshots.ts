@@ -1,16 +1,18 @@
 // Retakes the pictures in the README and the manual, from the real app.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { packageRoot } from '../node/launch/folders';
 import { openCanvas } from './testing/canvas';
 import { answerDialogsWith } from './testing/dialogs';
 import { classFiles, handIn } from './testing/hand-ins';
-import { Wayfork } from './testing/wayfork';
-import { showText } from './testing/writing';
+import { bundled, Wayfork } from './testing/wayfork';
+import { enter, showText } from './testing/writing';
 
 const profile = mkdtempSync(path.join(tmpdir(), 'wayfork-'));
 const app = await Wayfork.launch(profile);
+
+const template = (name: string) => readFileSync(bundled(`templates/${name}`), 'utf8');
 
 async function capture(name: string) {
   await app.page.mouse.move(0, 0);
@@ -70,6 +72,18 @@ try {
   await showText(app);
   await app.choices.first().click();
   await capture('twine');
+
+  await answerDialogsWith(app, path.join(profile, 'Ferry.ink'));
+  await app.chooseFromMenu('New Story…');
+  await app.button(/inkle's scripting language/).click();
+  // A slip for the checker to find: a way out that runs off the end of its knot.
+  await enter(app, 'a', template('The Last Ferry.ink').replace(/-> END\n$/, ''));
+  await app.page.keyboard.press('ControlOrMeta+Home');
+  await app.button('Save').click();
+  await app.button(/^Problems/).click();
+  await app.region('Problems and endings').getByText('crossing').first().waitFor();
+  await app.page.waitForTimeout(2000);
+  await capture('ink');
 
   await app.drop(classSet());
   await app.button('dee').click();

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { ModelGame, ModelSave } from './model';
 
-// Reads what is on disk as docs/saves.md describes it, with none of the app's own code.
+// Reads what is on disk as the manual describes it, with none of the app's own code.
 
 const namesIn = (folder: string) => (existsSync(folder) ? readdirSync(folder).sort() : []);
 

@@ -44,7 +44,7 @@ export const TEMPLATES = {
   ink: {
     title: 'ink story',
     blurb: "Knots, choices and variables, in inkle's scripting language.",
-    fileName: 'The Night Ferry.ink',
+    fileName: 'The Last Ferry.ink',
     view: 'text' as const,
   },
 };

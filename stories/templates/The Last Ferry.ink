@@ -1,4 +1,4 @@
-# title: The Night Ferry
+# title: The Last Ferry
 # show: coins
 
 VAR coins = 2
