@@ -1,6 +1,6 @@
 import { groupBy } from '../../util/group-by';
 import { clip, countOf, listOf, someOf } from '../../util/text/prose';
-import { failureDetails, passedInWords, type ProgramResult } from '../program/result';
+import { failureDetails, resultInWords, type ProgramResult } from '../program/result';
 import { isSample, meantNameOf, ownNameOf } from '../report/owners';
 import type { Report } from '../report/report';
 import { BUNDLED_SCHEMES, DEFAULT_SCHEME } from './bundled-schemes';
@@ -147,7 +147,7 @@ export function fileVerdict(
 function programVerdict(result: ProgramResult): ProgramVerdict {
   const { failure, untested } = result;
   const but = untested.length > 0 ? ` No game took ${countOf(untested.length, 'other link')}.` : '';
-  if (!failure) return { passed: true, detail: passedInWords(result) + but };
+  if (!failure) return { passed: true, detail: `${resultInWords(result)[0]}${but}` };
   // The error about a missing program only names paths on the teacher's computer.
   const details = failure.kind === 'no-program' ? [] : failureDetails(failure);
   const lines = [failure.reason, ...details.map((labelled) => labelled.join(': '))];
