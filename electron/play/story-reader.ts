@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../../node/files/file-errors';
-import { slownessOf } from '../../shared/formats/formats';
+import { decodeBytes } from '../../shared/formats/decode';
+import { detectFormat, FORMATS } from '../../shared/formats/formats';
+import { readPart } from '../../node/files/disk';
 import { mainFileOf } from '../../node/files/projects';
 import { readStory, storiesInArchive, type StoryOnDisk } from '../../node/files/read-story';
 import { storySize } from '../../node/files/story-paths';
@@ -11,7 +13,16 @@ import { unpack } from '../worker/story-transfer';
 import { rememberInfo } from '../../node/files/story-info';
 
 /** A smaller story loads in less time than a thread takes to start. */
-const LARGE_BYTES = 1024 * 1024;
+const LARGE_BYTES = { usually: 1024 * 1024, ifSlow: 8192 };
+
+/** The format is told from the text, since compiled ink has no extension of its own. */
+function isQuickToRead(file: string): boolean {
+  const [size, main] = [storySize(file), mainFileOf(path.resolve(file))];
+  if (size < LARGE_BYTES.ifSlow) return true;
+  const { text } = decodeBytes(readPart(main, LARGE_BYTES.ifSlow));
+  const format = detectFormat({ file: path.basename(main), text });
+  return size < LARGE_BYTES.usually && !(format && FORMATS[format].slowness);
+}
 
 /** Reads stories for the app: a large one on a thread of its own, so that the window never freezes. */
 export class StoryReader {
@@ -27,8 +38,7 @@ export class StoryReader {
   /** Gives `null` if the read was cancelled, or if another began meanwhile. */
   async read(file: string): Promise<StoryOnDisk | Failure | null> {
     this.cancel();
-    if (storySize(file) * slownessOf(mainFileOf(path.resolve(file))) < LARGE_BYTES)
-      return readStory(file);
+    if (isQuickToRead(file)) return readStory(file);
     const read = this.reads;
     const name = path.basename(file);
     const show = (share: number | null): void => {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { courseIdOf } from '../../shared/check/report/owners';
 import { decodeBytes } from '../../shared/formats/decode';
 import { isCompiled, isCompiledFrom, SOURCE_NAME } from '../../shared/formats/projects';
 import { namesIn, readPart } from '../files/disk';
@@ -15,11 +16,26 @@ const openingOf = (file: string): string => decodeBytes(readPart(file, OPENING_B
 export const isCompiledStory = (file: string): boolean =>
   /\.js(on)?$/i.test(file) && isCompiled(decodeBytes(readPart(file, 256)).text);
 
+const sourcesIn = (folder: string): string[] =>
+  namesIn(folder).flatMap((name) => (SOURCE_NAME.test(name) ? path.join(folder, name) : []));
+
+/**
+ * The story beside which a source is only a spare: a draft, a cut scene or a test. That story must have
+ * more files than all the others in the folder, which could otherwise be several students'.
+ */
+export function storyBesideSpare(file: string): string | undefined {
+  if (!SOURCE_NAME.test(file)) return undefined;
+  const sizeOf = (main: string): number => projectFiles(main).length + 1;
+  const student = (each: string): string | undefined => courseIdOf(path.basename(each));
+  const own = sourcesIn(path.dirname(file)).filter((each) => student(each) === student(file));
+  const [main, ...others] = [...new Set(own.map(mainFileOf))].sort((a, b) => sizeOf(b) - sizeOf(a));
+  const rest = others.reduce((sum, each) => sum + sizeOf(each), 0);
+  return main && main !== file && sizeOf(main) > rest ? main : undefined;
+}
+
 /** The source of a compiled story, if that is in its folder or the one above. */
 export function sourceOf(file: string): string | undefined {
-  const sources = [path.dirname(file), path.join(file, '../..')].flatMap((folder) =>
-    namesIn(folder).flatMap((name) => (SOURCE_NAME.test(name) ? path.join(folder, name) : [])),
-  );
+  const sources = [path.dirname(file), path.join(file, '../..')].flatMap(sourcesIn);
   const twin = sources.find(
     (each) => path.dirname(each) === path.dirname(file) && stemOf(each) === stemOf(file),
   );

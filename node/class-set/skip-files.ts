@@ -14,9 +14,9 @@ import { optionsIn } from '../../shared/story/options';
 import { attempt } from '../../shared/util/attempt';
 import { cleanText } from '../../shared/util/text/clean';
 import { readPart } from '../files/disk';
-import { mainFileOf, pathFrom } from '../files/projects';
+import { mainFileOf, pathFrom, withScanCache } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';
-import { isCompiledStory, sourceOf } from './compiled-copies';
+import { isCompiledStory, sourceOf, storyBesideSpare } from './compiled-copies';
 
 // Decides which files and folders of a class set are not stories: first by name, then by contents.
 
@@ -143,6 +143,8 @@ function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
   const project = mainFileOf(file);
   if (project !== file) return `it is part of ${pathFrom(path.dirname(file), project)}`;
+  const story = withScanCache(() => storyBesideSpare(file));
+  if (story) return `it is a spare, which ${pathFrom(path.dirname(file), story)} does not include`;
   const mayBePart = isCompanion(name);
   if (!mayBePart && isNamedAsStory(name)) return null;
 

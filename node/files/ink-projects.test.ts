@@ -59,6 +59,23 @@ describe('an ink story', () => {
     expect(problems('main.ink')).toEqual(['main.ink:2 bad-picture']);
   });
 
+  it('is one student with its spare files, but hides no neighbour in a shared folder', () => {
+    const within = (folder: string) =>
+      Object.fromEntries(Object.entries(STORY).map(([name, text]) => [folder + name, text]));
+    const { folder } = folderOf({
+      ...within('ann/'),
+      'ann/brooks.ink': '=== cut ===\nA scene that was cut. -> END',
+      'ann/hadley.ink': '-> cellar',
+      'bo/tale.ink': 'Mine.',
+      'cy/tale.ink': 'Mine too.',
+    });
+    const { stories, skipped, students } = findStories([folder], null, true);
+    expect([stories.length, students.length]).toEqual([3, 3]);
+    expect(skipped.filter(({ reason }) => reason.includes('spare'))).toHaveLength(2);
+    const shared = folderOf({ ...STORY, 'bo.ink': 'A.', 'cy.ink': 'B.', 'di.ink': 'C.' });
+    expect(findStories([shared.folder], null, true).stories).toHaveLength(4);
+  });
+
   it('is one row of a class set, with whatever was exported from it', () => {
     const inAnns = Object.entries(STORY).map(([name, text]) => [`ann/${name}`, text]);
     const { folder, write, open } = folderOf({

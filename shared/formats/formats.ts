@@ -25,11 +25,6 @@ export function publishedAs(name: string): Format | undefined {
   return formatsNamed(name).find((each) => each.storiesIn);
 }
 
-/** The `slowness` that a main file's name suggests. */
-export function slownessOf(name: string): number {
-  return formatsNamed(name)[0]?.slowness ?? 1;
-}
-
 /** Whether a story in this format may be more than one file. */
 export function hasParts(format: FormatId): boolean {
   return Boolean(FORMATS[format].companions ?? FORMATS[format].hasProjects);

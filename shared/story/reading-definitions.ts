@@ -109,8 +109,10 @@ export const SYNTAX_WARNINGS = {
     'A [[ here makes no link, so it is shown as text. Write [[Label->Name]], on one line.',
   'inexact-link': (written: string, meant: string) =>
     `In Twine this link is broken: it asks for ${quoted(written)}, and spaces count. Wayfork takes it to mean the page ${quoted(meant)}. Write the name exactly as its header does.`,
-  'unknown-variable': (name: string, near: string | null) =>
-    `${quoted(name)} has no value to show, because no macro that Wayfork runs uses it. ${guess(near, 'Name a variable that a Harlowe passage sets, with its $.')}`,
+  'unknown-variable': (name: string, near: string | null, isInk = false) =>
+    isInk
+      ? `${quoted(name)} is not shown, because no VAR or LIST has that name. ${guess(near, 'Declare it, or take it out of the tag.')}`
+      : `${quoted(name)} has no value to show, because no macro that Wayfork runs uses it. ${guess(near, 'Name a variable that a Harlowe passage sets, with its $.')}`,
   'passed-ending': (name: string, tag: string) =>
     `Play never stops at ${quoted(name)}, so its tag ${quoted(tag)} marks no ending. Move the tag to the passage where the reader is left.`,
   'circular-include': (name: string) =>

@@ -2,9 +2,10 @@ import type { ink } from '../../languages/ink/ink';
 import type { InkKnot } from '../../languages/ink/knots';
 import { pictureIn, readInkTag } from '../../languages/ink/tags';
 import { readTag } from '../../languages/twine/tags';
-import type { Failure, Location } from '../../story/diagnostics';
+import { diagnose, ProblemList, type Failure, type Location } from '../../story/diagnostics';
 import type { PictureDraft, StoryDraft } from '../../story/draft';
 import { cleanText } from '../../util/text/clean';
+import { nearest } from '../../util/text/nearest';
 import { Tally } from '../capacity';
 import type { ReadResult } from '../reader';
 
@@ -33,7 +34,7 @@ function picturesIn({ name, text, tags }: InkKnot): PictureDraft[] {
 
 /** Makes the draft of a compiled story. `placeOf` gives the file and line of a position in it. */
 export function draftOfInk(
-  { program, knots, hasRolls }: Knots,
+  { program, knots, hasRolls, globals }: Knots,
   placeOf: (from: number) => Location,
 ): ReadResult | Failure {
   const main = placeOf(0).file;
@@ -52,15 +53,22 @@ export function draftOfInk(
     };
     return { name, file: file === main ? undefined : file, line: line ?? 1, fields, staticLinks };
   });
-  const tags = (knots[0]?.tags ?? []).map(({ text }) => readInkTag(cleanText(text)));
-  const tagged = (wanted: string): string[] =>
-    tags.flatMap(([name, value]) => (name === wanted ? value : []));
-  const [[title], [author], [description]] = ['title', 'author', 'description'].map(tagged) as [
-    string[],
-    string[],
-    string[],
-  ];
-  const shown = tagged('show').flatMap((names) => names.match(/[^\s,]+/g) ?? []);
+  const tagged = (wanted: string): { value: string; from: number }[] =>
+    (knots[0]?.tags ?? []).flatMap(({ text, from }) => {
+      const [name, value] = readInkTag(cleanText(text));
+      return name === wanted ? { value, from } : [];
+    });
+  const [title, author, description] = ['title', 'author', 'description'].map(
+    (name) => tagged(name)[0]?.value,
+  );
+  const [declared, shown, problems] = [new Set(globals), new Set<string>(), new ProblemList()];
+  for (const { value, from } of tagged('show'))
+    for (const name of value.match(/[^\s,]+/g) ?? [])
+      if (declared.has(name)) shown.add(name);
+      else if (!problems.skips('unknown-variable'))
+        problems.push(
+          diagnose('unknown-variable', placeOf(from), name, nearest(name, globals), true),
+        );
   const byName = new Map<unknown, InkKnot>(knots.map((knot) => [knot.name, knot]));
   const draft: StoryDraft = {
     settings: { title, author, description, start: knots[0]?.name },
@@ -86,7 +94,7 @@ export function draftOfInk(
       advice: ADVICE,
       startup: [],
       frames: [],
-      shown: [...new Set(shown)].map((name) => [name, name]),
+      shown: [...shown].map((name) => [name, name]),
     },
     locate([name, list, index]) {
       const knot = byName.get(name);
@@ -98,5 +106,5 @@ export function draftOfInk(
     },
     locateCode: ({ passage, from }) => ({ ...placeOf(from), vertex: knots[passage]?.name }),
   };
-  return { draft, diagnostics: [] };
+  return { draft, diagnostics: problems.all() };
 }

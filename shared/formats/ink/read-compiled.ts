@@ -11,7 +11,7 @@ const VERSIONS = { oldest: 18, newest: 21 };
 /** Matches the opening of compiled ink. Inky's `story.js` puts it in a variable. */
 export const COMPILED =
   /^\s*(?:(?:var|let|const) \w+\s*=\s*)?\{\s*(?:"inkVersion"\s*:|"root"\s*:\s*\[\s*\[|"listDefs"\s*:\s*\{)/;
-const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![-\d.])(\d+\.0+)(?![\deE])/g;
+const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![-\d.])(-?\d+\.0+)(?![\deE])/g;
 
 /** Reads the JSON that ink's compiler writes, or the `story.js` of Inky's web page, which is never run. */
 export function readCompiledInk({ main: { file, text } }: Sources): ReadResult | Failure {

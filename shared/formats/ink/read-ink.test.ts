@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { notesOn } from '../../check/left-out';
 import { compileInk } from '../../languages/ink/compiler';
@@ -136,6 +136,16 @@ it('takes the title, the author and the shown variables from tags', () => {
   });
 });
 
+it('reports a shown variable that is not declared, and leaves it out', () => {
+  const text =
+    '# title: A\n# show: gold, trsut, bag\nVAR gold = 1\nVAR trust = 0\nLIST bag = a\nHi.';
+  expect(problemsIn(ink(text))).toEqual(['2 unknown-variable']);
+  for (const files of [ink(text), filesOf(compiled(text))]) {
+    expect(checkStory(loadStory(files))[0].message).toMatch(/"trsut" is not shown.*"trust"/);
+    expect(open(files).story.script.shown.map(([name]) => name)).toEqual(['gold', 'bag']);
+  }
+});
+
 it('names the pictures of tags and HTML, but none whose name is computed', () => {
   const text =
     'VAR n = 1\nHi. # image: a.png\n<img src="b.png">\n# IMAGE: {n}.png\n# IMAGE: {x|y}.png';
@@ -144,10 +154,10 @@ it('names the pictures of tags and HTML, but none whose name is computed', () =>
 });
 
 it('keeps whole floats, in source and in JSON', () => {
-  const text = '{7 / 2.0} {0.05} and 1.0, 2.0';
-  const json = compiled(text).replace('"2.0f"', '2.0');
+  const text = 'VAR n = -2.0\n{7 / 2.0} {7 / -2.0} {7 / n} {7 / -2} {0.05} and 1.0, -2.0';
+  const json = compiled(text).replace(/"(-?2\.0)f"/g, '$1');
   for (const files of [ink(text), filesOf(json)])
-    expect(opening(files)).toContain('3.5 0.05 and 1.0, 2.0');
+    expect(opening(files)).toContain('3.5 -3.5 -3.5 -4 0.05 and 1.0, -2.0');
 });
 
 it('knows ink under another name, and takes no other story for it', () => {
@@ -216,6 +226,18 @@ describe('the compiler', () => {
     expect(reasons(ink(`Hi.\n${line}\n`)).join()).toMatch(new RegExp(`main.ink:2 .*${words}`));
   });
 
+  it('refuses more choices than fit in memory, and then compiles the next story', () => {
+    expect(reasons(ink('* Go on\n'.repeat(60_000)))).toEqual([expect.stringContaining('memory')]);
+    expect(problemsIn(ink('Hi.'))).toEqual([]);
+  });
+
+  it('sends each of a long run of choices to its own place', () => {
+    const choices = Array.from({ length: 150 }, (_, n) => `* Door ${n}[] opens on ${n}. -> END`);
+    const session = new Session(open(ink(choices.join('\n'))).story);
+    session.send(session.view().choices[140].key);
+    expect(JSON.stringify(session.turns.at(-1).paragraphs)).toContain('Door 140 opens on 140.');
+  });
+
   it('is not taken to be stuck in a long story, and is spared one over the limit', () => {
     const line = 'The road goes on, and the rain does not stop.\n';
     expect(problemsIn(ink(line.repeat(10_000)))).toEqual([]);
@@ -233,4 +255,12 @@ it.each([
   ['damaged', 'var storyContent = {"inkVersion":21,"root":[process.exit()]};'],
 ])('says that compiled ink is %s', (words, text) => {
   expect(reasons(filesOf(text))).toEqual([expect.stringContaining(words)]);
+});
+
+it('prints nothing about damaged compiled ink', () => {
+  const spies = [vi.spyOn(console, 'warn'), vi.spyOn(console, 'trace')];
+  const text = '{"inkVersion":21,"root":[[{"->":".nowhere"},null],"done",null]}';
+  expect(reasons(filesOf(text))).toEqual([expect.stringContaining('damaged')]);
+  for (const spy of spies) expect(spy).not.toHaveBeenCalled();
+  vi.restoreAllMocks();
 });

@@ -69,6 +69,7 @@ function readInk(sources: Sources): ReadResult | Failure {
   };
   const reading = draftOfInk(ink().readKnots(json, { functions, lineAt }), placeOf);
   if (isFailure(reading)) return reading;
+  for (const problem of reading.diagnostics) problems.push(problem);
   const isNote = ({ severity }: Diagnostic): boolean => severity === 'note';
   const draft = { ...reading.draft, notes: problems.all().filter(isNote) };
   return { draft, diagnostics: problems.all().filter((each) => !isNote(each)) };

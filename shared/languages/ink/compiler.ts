@@ -1,6 +1,8 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
+import { ParsedObject } from 'inkjs/compiler/Parser/ParsedHierarchy/Object';
 import type { StringParserElement } from 'inkjs/compiler/Parser/StringParser/StringParserElement';
 import { StringParserState } from 'inkjs/compiler/Parser/StringParser/StringParserState';
+import { Container } from 'inkjs/engine/Container';
 import { SimpleJson } from 'inkjs/engine/SimpleJson';
 import { attempt } from '../../util/attempt';
 import { remembered } from '../../util/text/remembered';
@@ -28,9 +30,12 @@ export interface CompiledInk {
 /**
  * The parser earns steps for each new character that it reaches, and can save up only so many. It needs
  * a limit because it backtracks: each open brace can double its work. Real stories take under 40 steps
- * for a character. The limit on all steps bounds memory.
+ * for a character.
  */
 const STEPS = { perCharacter: 500, saved: 5_000_000, inAll: 30_000_000 };
+/** The parser makes a piece of each line, choice, divert and value, and each costs 4 kB in all. */
+const MOST_PIECES = 100_000;
+const TOO_BIG = 'The story has more lines, choices and code than fit in memory. Split it into two';
 /** Files that each include the next one twice would double the story each time. */
 const MOST_READS = 10;
 /** Matches the parts of a message in which the compiler shows its own objects. */
@@ -40,6 +45,24 @@ const STUCK =
   'The compiler gets stuck here. Look for brackets that nest deeply or are never closed';
 
 class Stopped extends Error {}
+
+let pieces = 0;
+// Each piece sets this as it is made, which is the only way to count them before memory runs out.
+Object.defineProperty(ParsedObject.prototype, 'GetType', {
+  get(this: ParsedObject) {
+    return () => this.typeName;
+  },
+  set() {
+    if (++pieces > MOST_PIECES) throw new Stopped(TOO_BIG);
+  },
+});
+
+/** To write a choice or a divert, inkjs searches its container for it, which is quadratic in a long one. */
+function indexContent({ content }: Container): void {
+  if (content.length < 100) return;
+  const indexes = new Map(content.map((each, at) => [each, at]));
+  content.indexOf = (each) => indexes.get(each) ?? -1;
+}
 
 /** Runs `work`, calling back at each step of any parser. inkjs has no hook for that but this getter. */
 function watchingParsers<T>(
@@ -65,7 +88,7 @@ function watchingParsers<T>(
 /** inkjs would write 2.0 as 2, and then 7 / 2.0 would be 3. */
 class FloatKeepingWriter extends SimpleJson.Writer {
   override WriteFloat(value: number): void {
-    if (Number.isSafeInteger(value) && value >= 0) this.Write(`${value}.0f`);
+    if (Number.isSafeInteger(value)) this.Write(`${value}.0f`);
     else super.WriteFloat(value);
   }
 }
@@ -83,6 +106,7 @@ export function compileInk(
   texts: ReadonlyMap<string, string>,
 ): { compiled?: CompiledInk; messages: CompilerMessage[] } {
   const messages: CompilerMessage[] = [];
+  pieces = 0;
   // A parser that backtracks says the same thing again and again.
   const note = remembered((message) => {
     const [, kind = 'ERROR', file = main, line, text = message] =
@@ -105,7 +129,7 @@ export function compileInk(
       [now.index, now.line] = [characterIndex, lineIndex + 1];
     }
     if (--steps < 0) throw new Stopped(STUCK);
-    if (++taken > STEPS.inAll) throw new Stopped('The story has too much code. Split it up');
+    if (++taken > STEPS.inAll) throw new Stopped(TOO_BIG);
   };
   const timesRead = new Map<string, number>();
   const textOf = (file: string): string => {
@@ -119,9 +143,11 @@ export function compileInk(
   try {
     const story = watchingParsers(onStep, compiler.Compile);
     if (hasError()) return { messages };
+    const objects = objectsIn(story.mainContentContainer);
+    for (const each of objects) if (each instanceof Container) indexContent(each);
     const writer = new FloatKeepingWriter();
     story.ToJson(writer);
-    const places = objectsIn(story.mainContentContainer).map(({ debugMetadata: at }) => ({
+    const places = objects.map(({ debugMetadata: at }) => ({
       file: at?.fileName ?? main,
       line: at?.startLineNumber ?? null,
     }));

@@ -1,6 +1,7 @@
 import { Container } from 'inkjs/engine/Container';
 import { ControlCommand } from 'inkjs/engine/ControlCommand';
 import type { InkObject } from 'inkjs/engine/Object';
+import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import type { StaticLinks } from '../../story/script';
 import { liveCodeIn } from './live-code';
 import { GLOBALS, inkStoryOf, objectsIn, positionsIn, TOP, type InkProgram } from './program';
@@ -63,7 +64,7 @@ function functionsAmong(codes: ReadonlyMap<Container, KnotCode>, top: KnotCode):
 export function readKnots(
   json: string,
   source?: InkSource,
-): { program: InkProgram; knots: InkKnot[]; hasRolls: boolean } {
+): { program: InkProgram; knots: InkKnot[]; hasRolls: boolean; globals: string[] } {
   const root = rootOf(json);
   const named = [...(root.namedOnlyContent?.values() ?? [])].filter(
     (each) => each instanceof Container,
@@ -153,5 +154,8 @@ export function readKnots(
   });
   const rolls = [Random, ListRandom, SequenceShuffleIndex];
   const hasRolls = all.some(({ commands }) => rolls.some((each) => commands.has(each)));
-  return { program, knots, hasRolls };
+  const globals = (named.find(({ name }) => name === GLOBALS)?.content ?? []).flatMap((each) =>
+    each instanceof VariableAssignment ? (each.variableName ?? []) : [],
+  );
+  return { program, knots, hasRolls, globals };
 }

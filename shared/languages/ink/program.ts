@@ -1,11 +1,14 @@
 import { Container } from 'inkjs/engine/Container';
+import { Debug } from 'inkjs/engine/Debug';
+import { JsonSerialisation } from 'inkjs/engine/JsonSerialisation';
 import type { InkObject } from 'inkjs/engine/Object';
 import { Story as InkStory } from 'inkjs/engine/Story';
+import { FloatValue } from 'inkjs/engine/Value';
 import type { CodePosition } from '../../story/script';
 
 /** A compiled ink story. It is plain data, because stories cross threads. */
 export interface InkProgram {
-  /** ink's own JSON, except that a whole float is written as inkjs reads it: `"2.0f"`. */
+  /** ink's own JSON, except that a whole float is written as `"2.0f"` or `"-2.0f"`. */
   readonly json: string;
   /** The name of each vertex, by id: `TOP`, and then each knot that is not a function. */
   readonly knots: readonly string[];
@@ -15,6 +18,19 @@ export { TOP } from './top';
 
 /** The container that gives the global variables their first values. */
 export const GLOBALS = 'global decl';
+
+// inkjs prints a stack trace before it throws at damaged JSON.
+Debug.Assert = (holds) => {
+  if (!holds) throw new Error('The compiled story is damaged.');
+};
+Debug.AssertType = (value, type) => Debug.Assert(value instanceof type);
+
+// inkjs reads "2.0f" as a float, but has no way to read a negative one.
+const readToken = JsonSerialisation.JTokenToRuntimeObject.bind(JsonSerialisation);
+JsonSerialisation.JTokenToRuntimeObject = (token: unknown) =>
+  typeof token === 'string' && /^-\d+\.0+f$/.test(token)
+    ? new FloatValue(parseFloat(token))
+    : readToken(token);
 
 /** inkjs is given an object, because on Node 20 its own parser fails on a number such as 0.05. */
 export function inkStoryOf({ json }: Pick<InkProgram, 'json'>): InkStory {
@@ -26,7 +42,8 @@ export function objectsIn(object: InkObject, found: InkObject[] = []): InkObject
   found.push(object);
   if (!(object instanceof Container)) return found;
   for (const each of object.content) objectsIn(each, found);
-  for (const each of object.namedOnlyContent?.values() ?? []) objectsIn(each, found);
+  if (object.namedContent.size > 0)
+    object.namedOnlyContent?.forEach((each) => objectsIn(each, found));
   return found;
 }
 

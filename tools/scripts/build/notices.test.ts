@@ -16,6 +16,7 @@ it.each([
   ['a part loaded on demand', '@codemirror/view'],
   ['a web worker', '@dagrejs/dagre'],
   ['a library inside another', '@dagrejs/graphlib'],
+  ['a language that is loaded on demand', 'inkjs'],
   ['a word list', 'dictionary-en'],
   ['a font', '@fontsource-variable/inter'],
 ])('the built notices cover %s, such as %s', (_part, name) => {
@@ -24,7 +25,7 @@ it.each([
 
 it('gives the text of each licence, and leaves out what is not bundled', () => {
   expect(notices).toMatch(/SIL Open Font License/i);
-  for (const name of ['typescript', 'vitest', 'inkjs']) expect(names).not.toContain(name);
+  for (const name of ['typescript', 'vitest', 'extwee']) expect(names).not.toContain(name);
 });
 
 it('refuses a package that has no licence', () => {
