@@ -6,7 +6,7 @@ import type { RuntimeError, AnswersToTry, ScriptState } from '../../languages/sc
 import type { CodePosition } from '../../story/script';
 import type { Story } from '../../story/story';
 import { COST, type Budget } from '../budget';
-import type { PlanStep } from './model';
+import type { Roll } from './loaded-dice';
 
 const WORK_PER_STEP = 3;
 
@@ -26,6 +26,11 @@ export function answersToTry(story: Story, script: ScriptState): AnswersToTry {
 
 export const keyOfSite = ({ passage, from }: CodePosition): number => passage * 2 ** 27 + from;
 
+interface RolledMove {
+  readonly move: Move;
+  readonly rolls?: readonly Roll[];
+}
+
 interface SampleGame {
   readonly seed: number;
   readonly moves: readonly Move[];
@@ -38,7 +43,7 @@ export class ScriptObservations {
   readonly ways = new Set<number>();
   readonly runtimeErrors = new Map<number, RuntimeError>();
   /** The move that first met each error, and the state before it, which is `null` for an opening. */
-  readonly origins = new Map<RuntimeError, readonly [before: GameState | null, step: PlanStep]>();
+  readonly origins = new Map<RuntimeError, readonly [before: GameState | null, step: RolledMove]>();
   /** Games played at random: the first to meet each new error, and the shortest to end at each passage. */
   readonly samples = new Map<RuntimeError | number, SampleGame>();
   private latest: RuntimeError[] = [];
@@ -78,7 +83,7 @@ export class ScriptObservations {
   }
 
   /** Records where the step that was noted last came from. */
-  noteOrigin(before: GameState | null, step: PlanStep): void {
+  noteOrigin(before: GameState | null, step: RolledMove): void {
     for (const error of this.latest) this.origins.set(error, [before, step]);
   }
 }

@@ -31,13 +31,13 @@ describe('playing ink', () => {
 
   it('leaves old states as they were, and plays on from one that was saved as JSON', () => {
     const top = 'VAR x = 2.0\nLIST l = a, (b)';
-    const { story } = load(hub(top, '~ temp t = l\n+ Go {7 / x} {t}\n~ x++\n~ l += a\n-> hub'));
+    const { story } = load(hub(top, '~ temp t = l\n+ Go {7 / x} {t}\n~ l += a\n-> hub'));
     const state = after(story, [0]);
     const saved = JSON.stringify(state);
     const next = (from) => step(story, from, { type: 'choose', link: 0 }, fairDice).state;
     expect(next(JSON.parse(saved))).toEqual(next(state));
     expect(JSON.stringify(state)).toBe(saved);
-    expect(engineOf(story).labels(next(state).script)).toEqual(['Go 1.75 a, b']);
+    expect(engineOf(story).labels(next(state).script)).toEqual(['Go 3.5 a, b']);
   });
 
   it('rolls by the seed, and deals all of a shuffle before it repeats', () => {

@@ -7,7 +7,7 @@ import type { ScriptEngine } from '../script-engine';
 import { InkCode } from './code';
 import { plainLine, showPage } from './page';
 import type { InkProgram } from './program';
-import { Runner } from './runner';
+import { InkRunner } from './runner';
 import { freshState, valueOf, type InkState } from './state';
 import { exactKeyOf, StateKeys } from './state-key';
 
@@ -22,7 +22,7 @@ const [PIECES_IN_TABLES, PIECES_IN_FRAME] = [12, 4];
 export function engineFor(program: InkProgram): ScriptEngine<InkState> {
   const code = new InkCode(program);
   const keys = new StateKeys(code);
-  const runner = new Runner(code, (object) => keys.liveness?.steers(object) ?? true);
+  const runner = new InkRunner(code, (object) => keys.liveness?.steers(object) ?? true);
 
   /** A list is given as the names of its items, and a divert as it is written. */
   function shownValue({ globals }: InkState, name: string): Plain | string[] {

@@ -14,10 +14,10 @@ import { Command, commandOf, pathOf, type InkCode } from './code';
 import { linesIn, showPage } from './page';
 import { GLOBALS } from './program';
 import { freshState, SlotMap, tokenOf, valueOf } from './state';
-import type { InkState, Offer, PageLine } from './state';
+import type { InkState, InkOffer, PageLine } from './state';
 
 /** What one turn may do. `pieces` is for a single line, since inkjs reads all of it at each step. */
-export const INK_LIMITS = { steps: 500_000, depth: 2000, pieces: 5000, characters: 100_000 };
+const INK_LIMITS = { steps: 500_000, depth: 2000, pieces: 5000, characters: 100_000 };
 /** Finished lines are moved out of the output stream once it has this many pieces. */
 const LONG_STREAM = 32;
 const CHARACTERS_PER_STEP = 50;
@@ -37,7 +37,7 @@ function limit(count: number, most: number, what: string): void {
 const same = (count: number): number => count;
 
 /** What the turn in progress has done so far. */
-class Progress {
+class TurnProgress {
   readonly trace: ScriptTrace = {
     passages: [],
     ways: [],
@@ -62,11 +62,11 @@ class Progress {
 }
 
 /** inkjs, made to play one whole turn from a plain state, with Wayfork's dice and limits. */
-export class Runner extends Story {
+export class InkRunner extends Story {
   private readonly globals;
   private readonly visits;
   private readonly lastTurns;
-  private now = new Progress(freshState(0, 0), null);
+  private now = new TurnProgress(freshState(0, 0), null);
 
   /** `steers` says whether the result of a roll or of an `EXTERNAL` can change where play goes. */
   constructor(
@@ -95,7 +95,7 @@ export class Runner extends Story {
     });
   }
 
-  choose(before: InkState, { frames, previous }: Offer, dice: ScriptDice): ScriptTurn<InkState> {
+  choose(before: InkState, { frames, previous }: InkOffer, dice: ScriptDice): ScriptTurn<InkState> {
     const { code } = this;
     const point = code.objects[frames.at(-1)?.at ?? 0];
     const thread = new CallStack.Thread();
@@ -113,7 +113,7 @@ export class Runner extends Story {
 
   private play(before: InkState, dice: ScriptDice, enter: () => void): ScriptTurn<InkState> {
     const { state } = this;
-    const now = (this.now = new Progress(before, dice));
+    const now = (this.now = new TurnProgress(before, dice));
     const { trace, page } = now;
     this.load(before);
     let stop: string | null = null;
@@ -158,7 +158,7 @@ export class Runner extends Story {
     [state.currentTurnIndex, state.storySeed, state.previousRandom] = [turn, ...(seeded ?? [0, 0])];
   }
 
-  private offerOf({ text, threadAtGeneration: thread }: Choice): Offer {
+  private offerOf({ text, threadAtGeneration: thread }: Choice): InkOffer {
     const { code } = this;
     const frames = (thread?.callstack ?? []).map(({ currentPointer, temporaryVariables }) => ({
       at: code.idOf(currentPointer.Resolve()),

@@ -2,10 +2,10 @@ import { addTo } from '../../util/add-to';
 import { remembered } from '../../util/text/remembered';
 import { slot } from '../../util/slots';
 import type { LiveValue } from '../script-engine';
-import { TooLarge, type Context, type FlowNode, type Variable } from './analysis/flow-graph';
-import { Liveness, type Use } from './analysis/liveness';
+import { TooLarge, type CallContext, type CodeNode, type InkVariable } from './analysis/flow-graph';
+import { Liveness, type VariableUse } from './analysis/liveness';
 import { Command, type InkCode } from './code';
-import type { Frame, InkState, Offer, Token } from './state';
+import type { Frame, InkState, InkOffer, InkToken } from './state';
 
 /** All of a state but its text. The turn is left out of a story that never asks for it. */
 export function exactKeyOf(code: InkCode, state: InkState): string {
@@ -17,10 +17,13 @@ export function exactKeyOf(code: InkCode, state: InkState): string {
 }
 
 /** Gives the same answer for whole numbers that the uses of a variable cannot tell apart. */
-function classifier({ kind }: Variable, uses: readonly Use[]): (value: number) => number | string {
-  const numbers = (wanted: Use[0]): number[] =>
+function classifier(
+  { kind }: InkVariable,
+  uses: readonly VariableUse[],
+): (value: number) => number | string {
+  const numbers = (wanted: VariableUse[0]): number[] =>
     uses.flatMap(([how, n]) => (how === wanted ? n : []));
-  const has = (how: Use[0]): boolean => numbers(how).length > 0;
+  const has = (how: VariableUse[0]): boolean => numbers(how).length > 0;
   const [cuts, moduli] = [numbers('above'), numbers('modulo')];
   const [low, high] = [Math.min(...cuts), Math.max(...cuts)];
   const rises = has('up') || (kind !== 'global' && kind !== 'temporary');
@@ -32,24 +35,24 @@ function classifier({ kind }: Variable, uses: readonly Use[]): (value: number) =
 }
 
 /** A variable that is live, with its slot in a state. */
-interface Live extends Pick<Variable, 'kind' | 'name'> {
+interface Live extends Pick<InkVariable, 'kind' | 'name'> {
   readonly index: number;
   readonly classify: ReturnType<typeof classifier>;
 }
 
 interface LiveSet {
   readonly lasting: readonly Live[];
-  readonly temporaries: ReadonlyMap<Variable | undefined, Live>;
+  readonly temporaries: ReadonlyMap<InkVariable | undefined, Live>;
 }
 
 /** A choice on offer, with the frames of its call stack that play can come back to. */
-interface Place {
+interface OfferPlace {
   readonly name: string;
-  readonly node: FlowNode;
-  readonly frames: readonly (readonly [Frame, Context])[];
+  readonly node: CodeNode;
+  readonly frames: readonly (readonly [Frame, CallContext])[];
 }
 
-const isPointer = (token: Token): token is Extract<Token, { ci: number }> =>
+const isPointer = (token: InkToken): token is Extract<InkToken, { ci: number }> =>
   typeof token === 'object' && 'ci' in token;
 
 function valueIn(state: InkState, { kind, index }: Live): unknown {
@@ -112,7 +115,7 @@ export class StateKeys {
     });
   }
 
-  private planFor(state: InkState): { id: number; live: LiveSet; places: Place[] } | null {
+  private planFor(state: InkState): { id: number; live: LiveSet; places: OfferPlace[] } | null {
     const liveness = state.isEdited ? null : this.liveness;
     if (!liveness) return null;
     const places = state.offers.flatMap((offer) => this.placeOf(liveness, offer) ?? []);
@@ -128,10 +131,10 @@ export class StateKeys {
 
   /** A hub offers its choices in many mixtures, most of which share one of these. */
   private readonly liveSetOf = remembered((bits: string): LiveSet => {
-    const uses = new Map<Variable, Use[]>();
+    const uses = new Map<InkVariable, VariableUse[]>();
     for (const [variable, use] of this.liveness?.usesIn(bits) ?? []) addTo(uses, variable, use);
     const lasting: Live[] = [];
-    const temporaries = new Map<Variable, Live>();
+    const temporaries = new Map<InkVariable, Live>();
     for (const [variable, its] of uses) {
       const slots = variable.kind === 'global' ? this.code.globals : this.code.counted;
       const index = slots.get(variable.name) ?? 0;
@@ -147,8 +150,8 @@ export class StateKeys {
     return { lasting, temporaries };
   });
 
-  private placeOf(liveness: Liveness, offer: Offer): Place | null {
-    const frames: [Frame, Context][] = [];
+  private placeOf(liveness: Liveness, offer: InkOffer): OfferPlace | null {
+    const frames: [Frame, CallContext][] = [];
     // A `ref` parameter may point into a frame that is never returned to.
     const pointsDown = offer.frames.some(({ temporaries }) =>
       temporaries.some(([, token]) => isPointer(token) && token.ci > 0),

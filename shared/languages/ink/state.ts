@@ -14,7 +14,7 @@ import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
 import type { ScriptState } from '../script-engine';
 
 /** A value as ink's JSON writes it, except for a float, which that would turn into an integer. */
-export type Token =
+export type InkToken =
   | number
   | boolean
   | string
@@ -26,11 +26,11 @@ export type Token =
 /** One level of a call stack. `at` is the id of its tunnel call, or at the top that of the choice. */
 export interface Frame {
   readonly at: number;
-  readonly temporaries: readonly (readonly [name: string, value: Token])[];
+  readonly temporaries: readonly (readonly [name: string, value: InkToken])[];
 }
 
 /** A choice on offer. Each has its own call stack, since threads bring choices from elsewhere. */
-export interface Offer {
+export interface InkOffer {
   readonly label: string;
   readonly frames: readonly Frame[];
   /** The id of the object that ran before it, from which ink tells what a choice newly enters. */
@@ -44,8 +44,8 @@ export type PageLine = string | { readonly picture: string } | { readonly error:
 export interface InkState extends ScriptState {
   readonly flavour: number;
   readonly page: readonly PageLine[];
-  readonly offers: readonly Offer[];
-  readonly globals: Slots<Token>;
+  readonly offers: readonly InkOffer[];
+  readonly globals: Slots<InkToken>;
   readonly visits: Slots<number>;
   /** The turn of the last visit to each container. */
   readonly lastTurns: Slots<number>;
@@ -53,7 +53,7 @@ export interface InkState extends ScriptState {
   /** What each shuffle has dealt in its present round, in order of size. */
   readonly dealt: Slots<readonly number[]>;
   /** Values that an expression left behind, which is rare. */
-  readonly stack: readonly Token[];
+  readonly stack: readonly InkToken[];
   /** inkjs's own dice, which take over once the story has called `SEED_RANDOM`. */
   readonly seeded: readonly [seed: number, previous: number] | null;
   /** Set if the author has changed a variable or begun elsewhere, which the analysis does not foresee. */
@@ -67,9 +67,9 @@ export function freshState(at: number, flavour: number): InkState {
 }
 
 /** Lets the choices and states that hold one list share its token. An empty list can change, so has none. */
-const LIST_TOKENS = new WeakMap<InkObject, Token>();
+const LIST_TOKENS = new WeakMap<InkObject, InkToken>();
 
-export function tokenOf(value: InkObject): Token {
+export function tokenOf(value: InkObject): InkToken {
   const known = value instanceof ListValue && LIST_TOKENS.get(value);
   if (known) return known;
   if (value instanceof StringValue) return `^${value.toString()}`;
@@ -92,7 +92,7 @@ export function tokenOf(value: InkObject): Token {
   return value instanceof Value ? (value.value as number | boolean) : 'void';
 }
 
-export function valueOf(token: Token): InkObject {
+export function valueOf(token: InkToken): InkObject {
   if (typeof token === 'object' && 'float' in token) return new FloatValue(Number(token.float));
   const value = JsonSerialisation.JTokenToRuntimeObject(token) ?? new Void();
   if (value instanceof ListValue && value.isTruthy) LIST_TOKENS.set(value, token);

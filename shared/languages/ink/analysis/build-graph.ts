@@ -12,11 +12,11 @@ import { Void } from 'inkjs/engine/Void';
 import { addTo } from '../../../util/add-to';
 import { Command, commandOf, pathOf, type InkCode } from '../code';
 import { GLOBALS } from '../program';
-import { Context, FlowNode, TooLarge, type FlowGraph, type Variable } from './flow-graph';
+import { CallContext, CodeNode, TooLarge, type FlowGraph, type InkVariable } from './flow-graph';
 
 /** The branches that decide whether some code runs, innermost first. Each holds until its `join`. */
 interface Guard {
-  readonly node: FlowNode;
+  readonly node: CodeNode;
   readonly join?: InkObject | null;
   readonly outer?: Guard;
 }
@@ -24,12 +24,12 @@ interface Guard {
 /** A place in the walk through the code, with what inkjs's own state would be like there. */
 interface Cursor {
   object: InkObject | null;
-  last: FlowNode;
-  readonly context: Context;
+  last: CodeNode;
+  readonly context: CallContext;
   guard: Guard;
-  stack: readonly FlowNode[];
+  stack: readonly CodeNode[];
   /** The strings that are being built. Text goes into the last. */
-  strings: readonly FlowNode[];
+  strings: readonly CodeNode[];
   isEvaluating: boolean;
   /** Set in the words that a choice and its answer share, which the compiler makes a small subroutine. */
   returnTo: InkObject | null;
@@ -54,19 +54,19 @@ function targetOf({ targetPointer }: Divert): InkObject | null {
 }
 
 class GraphBuilder {
-  readonly start = new FlowNode(null);
+  readonly start = new CodeNode(null);
   readonly nodes = [this.start];
-  readonly top: Context;
+  readonly top: CallContext;
   private readonly pending: Cursor[] = [];
-  private readonly seen = new Map<string, { node: FlowNode; stack: Cursor['stack'] }>();
-  private readonly variables = new Map<string, Variable>();
+  private readonly seen = new Map<string, { node: CodeNode; stack: Cursor['stack'] }>();
+  private readonly variables = new Map<string, InkVariable>();
   private readonly siblings = new Map<InkObject, InkObject | undefined>();
-  private readonly shared = new Map<InkObject, Context>();
+  private readonly shared = new Map<InkObject, CallContext>();
   /** For each tunnel, the calls of it, and the ways in which it goes on elsewhere with `->-> knot`. */
-  private readonly callers = new Map<Context, Cursor[]>();
-  private readonly onward = new Map<Context, [Cursor, InkObject][]>();
+  private readonly callers = new Map<CallContext, Cursor[]>();
+  private readonly onward = new Map<CallContext, [Cursor, InkObject][]>();
   /** Threads and choices: each goes on at `resume` after some stop that follows `from`. */
-  private readonly threads: { from: FlowNode; resume: FlowNode }[] = [];
+  private readonly threads: { from: CodeNode; resume: CodeNode }[] = [];
   private readonly choices: typeof this.threads = [];
   /** Where a variable may lead. */
   private readonly addresses = new Set<InkObject>();
@@ -96,14 +96,18 @@ class GraphBuilder {
     for (const { from, resume } of this.choices) from.next.push(resume);
   }
 
-  readonly variable = (kind: Variable['kind'], name = '', context?: Context): Variable => {
+  readonly variable = (
+    kind: InkVariable['kind'],
+    name = '',
+    context?: CallContext,
+  ): InkVariable => {
     const [known, key] = context ? [context.temporaries, name] : [this.variables, kind + name];
     const variable = known.get(key) ?? { kind, name, context: context ?? null, aliases: new Set() };
     known.set(key, variable);
     return variable;
   };
 
-  private named(name: string | null, { context }: Cursor): Variable {
+  private named(name: string | null, { context }: Cursor): InkVariable {
     const isGlobal = this.code.globals.has(name ?? '');
     return this.variable(
       isGlobal ? 'global' : 'temporary',
@@ -112,31 +116,35 @@ class GraphBuilder {
     );
   }
 
-  private newContext(caller: Context | null, target: InkObject | null, isCall: boolean): Context {
-    const context = new Context(this.contexts++, caller, target, this.add(null), isCall);
+  private newContext(
+    caller: CallContext | null,
+    target: InkObject | null,
+    isCall: boolean,
+  ): CallContext {
+    const context = new CallContext(this.contexts++, caller, target, this.add(null), isCall);
     this.nodes.push(context.result);
     return context;
   }
 
   private add(
-    from: FlowNode | null,
+    from: CodeNode | null,
     object: InkObject | null = null,
-    role?: FlowNode['role'],
-  ): FlowNode {
-    const node = new FlowNode(object, role);
+    role?: CodeNode['role'],
+  ): CodeNode {
+    const node = new CodeNode(object, role);
     if (this.nodes.push(node) > MOST_NODES + this.code.objects.length) throw new TooLarge();
     from?.next.push(node);
     return node;
   }
 
-  private append(cursor: Cursor, object: InkObject | null, role?: FlowNode['role']): FlowNode {
+  private append(cursor: Cursor, object: InkObject | null, role?: CodeNode['role']): CodeNode {
     cursor.last = this.add(cursor.last, object, role);
     cursor.last.needs.push(cursor.guard.node);
     return cursor.last;
   }
 
   /** A value that no code here has pushed comes from `InkState.stack`, which is always in the key. */
-  private pop(cursor: Cursor, count: number): FlowNode[] {
+  private pop(cursor: Cursor, count: number): CodeNode[] {
     const values = count > 0 ? cursor.stack.slice(-count) : [];
     cursor.stack = cursor.stack.slice(0, cursor.stack.length - values.length);
     while (values.length < count) values.unshift(this.add(null));
@@ -150,8 +158,8 @@ class GraphBuilder {
 
   /** Walks on from `target`, which first takes its parameters. Gives what is left on the stack. */
   private jump(
-    last: FlowNode,
-    context: Context,
+    last: CodeNode,
+    context: CallContext,
     target: InkObject,
     stack: Cursor['stack'],
   ): Cursor['stack'] {
@@ -195,7 +203,7 @@ class GraphBuilder {
   /** Moves past an object that needs no node of its own, such as text. */
   private pass(cursor: Cursor, object: InkObject): boolean {
     const command = commandOf(object);
-    const print = (...values: FlowNode[]): unknown =>
+    const print = (...values: CodeNode[]): unknown =>
       cursor.strings.at(-1)?.needs.push(cursor.guard.node, ...values);
     if (command === Command.EvalStart || command === Command.EvalEnd)
       cursor.isEvaluating = command === Command.EvalStart;
@@ -225,7 +233,7 @@ class GraphBuilder {
     return false;
   }
 
-  private run(cursor: Cursor, node: FlowNode): boolean {
+  private run(cursor: Cursor, node: CodeNode): boolean {
     const { object } = node;
     cursor.object = this.after(object);
     if (object instanceof Divert) return this.divert(cursor, node, object);
@@ -254,7 +262,7 @@ class GraphBuilder {
     return true;
   }
 
-  private assign(cursor: Cursor, node: FlowNode, { variableName }: VariableAssignment): void {
+  private assign(cursor: Cursor, node: CodeNode, { variableName }: VariableAssignment): void {
     const [value] = (node.inputs = this.pop(cursor, 1));
     const variable = this.named(variableName, cursor);
     if (variableName === '$r') cursor.returnTo = this.code.addressIn(value?.object);
@@ -262,7 +270,7 @@ class GraphBuilder {
     node.writes = [variable];
   }
 
-  private offer(cursor: Cursor, node: FlowNode, point: ChoicePoint): void {
+  private offer(cursor: Cursor, node: CodeNode, point: ChoicePoint): void {
     const { choiceTarget: target, hasCondition, hasStartContent, hasChoiceOnlyContent } = point;
     node.isVisible = true;
     node.inputs = this.pop(cursor, Number(hasCondition));
@@ -279,7 +287,7 @@ class GraphBuilder {
     this.jump(resume, cursor.context, target, []);
   }
 
-  private command(cursor: Cursor, node: FlowNode, command: ControlCommand.CommandType): boolean {
+  private command(cursor: Cursor, node: CodeNode, command: ControlCommand.CommandType): boolean {
     const { context } = cursor;
     const operands = OPERANDS.get(command);
     if (operands !== undefined) {
@@ -300,7 +308,7 @@ class GraphBuilder {
     return true;
   }
 
-  private divert(cursor: Cursor, node: FlowNode, divert: Divert): boolean {
+  private divert(cursor: Cursor, node: CodeNode, divert: Divert): boolean {
     const { variableDivertName: name, isConditional, isExternal } = divert;
     if (name === '$r' && cursor.returnTo) {
       [cursor.object, cursor.returnTo] = [cursor.returnTo, null];
@@ -342,9 +350,9 @@ class GraphBuilder {
     );
   }
 
-  private calleeOf(caller: Context, target: InkObject, isFunction: boolean): Context {
-    const chain: Context[] = [];
-    for (let each: Context | null = caller; each; each = each.caller) chain.push(each);
+  private calleeOf(caller: CallContext, target: InkObject, isFunction: boolean): CallContext {
+    const chain: CallContext[] = [];
+    for (let each: CallContext | null = caller; each; each = each.caller) chain.push(each);
     const again = chain.findIndex((each) => each.target === target);
     for (const each of chain.slice(0, again + 1)) each.isReentrant = true;
     if (chain[again]) return chain[again];
@@ -395,7 +403,7 @@ class GraphBuilder {
     return true;
   }
 
-  private leaveTunnel(cursor: Cursor, node: FlowNode): false {
+  private leaveTunnel(cursor: Cursor, node: CodeNode): false {
     const { context } = cursor;
     const [value] = (node.inputs = this.pop(cursor, 1));
     node.isVisible = true;

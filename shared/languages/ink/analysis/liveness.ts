@@ -5,16 +5,19 @@ import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import { VariableReference } from 'inkjs/engine/VariableReference';
 import { Command, commandOf, type InkCode } from '../code';
 import { buildGraph } from './build-graph';
-import { TooLarge, type Context, type FlowNode, type Variable } from './flow-graph';
-import { operatorOf, Values } from './values';
+import { TooLarge, type CallContext, type CodeNode, type InkVariable } from './flow-graph';
+import { operatorOf, ValueFacts } from './values';
 
 /**
  * One thing that the story may yet do with a variable: need its `exact` value, ask if it is `above` a
  * number, take it `modulo` one, or move it `up` or `down` by a constant.
  */
-export type Use = readonly [how: 'exact' | 'above' | 'modulo' | 'up' | 'down', number: number];
+export type VariableUse = readonly [
+  how: 'exact' | 'above' | 'modulo' | 'up' | 'down',
+  number: number,
+];
 
-const EXACT: Use[] = [['exact', 0]];
+const EXACT: VariableUse[] = [['exact', 0]];
 /** `x >= 3` asks if x is above 2, and `x == 3` if it is above 2 and if it is above 3. */
 const CUTS = new Map(
   Object.entries({ '>': [0], '<=': [0], '<': [-1], '>=': [-1], '==': [-1, 0], '!=': [-1, 0] }),
@@ -24,7 +27,7 @@ const READS_COUNT = [Command.VisitIndex, Command.Turns, Command.TurnsSince, Comm
 const RETURNS = 1n;
 const MOST_WORK = 40_000_000;
 
-const isPlainRead = ({ object }: FlowNode): boolean =>
+const isPlainRead = ({ object }: CodeNode): boolean =>
   object instanceof VariableReference || READS_COUNT.some((each) => each === commandOf(object));
 
 /**
@@ -33,21 +36,21 @@ const isPlainRead = ({ object }: FlowNode): boolean =>
  * is *live* where play can go on to a needed node that makes it. Each use has a bit.
  */
 export class Liveness {
-  readonly top: Context;
-  private readonly values: Values;
-  private readonly uses: (readonly [Variable, Use] | null)[] = [null];
-  private readonly bits = new Map<Variable, { all: bigint; byUse: Map<string, bigint> }>();
-  private readonly needed = new Set<FlowNode>();
-  private readonly made = new Map<FlowNode, bigint>();
-  private readonly live = new Map<FlowNode, bigint>();
-  private readonly stale: Set<FlowNode>;
+  readonly top: CallContext;
+  private readonly values: ValueFacts;
+  private readonly uses: (readonly [InkVariable, VariableUse] | null)[] = [null];
+  private readonly bits = new Map<InkVariable, { all: bigint; byUse: Map<string, bigint> }>();
+  private readonly needed = new Set<CodeNode>();
+  private readonly made = new Map<CodeNode, bigint>();
+  private readonly live = new Map<CodeNode, bigint>();
+  private readonly stale: Set<CodeNode>;
   private readonly idle: Set<InkObject | null>;
 
   constructor(code: InkCode) {
     const graph = buildGraph(code);
     const nodes = graph.nodes.toReversed();
     this.top = graph.top;
-    this.values = new Values(code, graph);
+    this.values = new ValueFacts(code, graph);
     this.stale = new Set(nodes);
     for (const node of nodes) if (node.isVisible) this.need(node, EXACT);
     for (let work = 0; this.stale.size > 0; work += nodes.length) {
@@ -64,20 +67,20 @@ export class Liveness {
     return !this.idle.has(object);
   }
 
-  mayReturn(node: FlowNode): boolean {
+  mayReturn(node: CodeNode): boolean {
     return (this.liveAt([node]) & RETURNS) !== 0n;
   }
 
   /** The uses that are live at any of some nodes, as binary digits. */
-  bitsAt(nodes: readonly FlowNode[]): string {
+  bitsAt(nodes: readonly CodeNode[]): string {
     return this.liveAt(nodes).toString(2);
   }
 
-  usesIn(bits: string): (readonly [Variable, Use])[] {
+  usesIn(bits: string): (readonly [InkVariable, VariableUse])[] {
     return this.uses.flatMap((use, bit) => (use && bits.at(-1 - bit) === '1' ? [use] : []));
   }
 
-  private liveAt(nodes: readonly FlowNode[]): bigint {
+  private liveAt(nodes: readonly CodeNode[]): bigint {
     let live = 0n;
     for (const node of nodes) {
       const more = this.live.get(node) ?? 0n;
@@ -87,7 +90,7 @@ export class Liveness {
   }
 
   /** Works out what is live before a node, and gives the work that it took. */
-  private update(node: FlowNode): number {
+  private update(node: CodeNode): number {
     const { writes, object, role } = node;
     let live = this.liveAt(node.next);
     const written = writes.reduce((all, each) => all | (this.bits.get(each)?.all ?? 0n), 0n);
@@ -109,7 +112,7 @@ export class Liveness {
   }
 
   /** For an assignment such as `x = x + 1`: the read of `x`, and which way it moves. */
-  private stepOf(node: FlowNode): [FlowNode, Use[]] | null {
+  private stepOf(node: CodeNode): [CodeNode, VariableUse[]] | null {
     const { names } = this.values;
     const [sum] = node.inputs;
     const [read, amount] = [sum?.inputs[0], this.values.constantOf(sum?.inputs[1])];
@@ -121,7 +124,7 @@ export class Liveness {
   }
 
   /** What a needed node asks of its input at `index`, if that is a variable or a count. */
-  private usesOf(user: FlowNode, input: FlowNode, index: number): Use[] {
+  private usesOf(user: CodeNode, input: CodeNode, index: number): VariableUse[] {
     const operator = operatorOf(user);
     const isTest =
       user.object instanceof ChoicePoint ||
@@ -138,8 +141,8 @@ export class Liveness {
     return cuts?.map((cut) => ['above', number + (index === 0 ? cut : -1 - cut)]) ?? EXACT;
   }
 
-  private need(first: FlowNode, firstUses: Use[]): void {
-    const pending: [FlowNode, Use[]][] = [[first, firstUses]];
+  private need(first: CodeNode, firstUses: VariableUse[]): void {
+    const pending: [CodeNode, VariableUse[]][] = [[first, firstUses]];
     for (const [node, uses] of pending) {
       for (const variable of node.reads) {
         for (const use of isPlainRead(node) ? uses : EXACT) {
@@ -158,7 +161,7 @@ export class Liveness {
     }
   }
 
-  private bitOf(variable: Variable, use: Use): bigint {
+  private bitOf(variable: InkVariable, use: VariableUse): bigint {
     const bits = this.bits.get(variable) ?? { all: 0n, byUse: new Map<string, bigint>() };
     const bit = bits.byUse.get(use.join()) ?? 1n << BigInt(this.uses.push([variable, use]) - 1);
     bits.byUse.set(use.join(), bit);

@@ -5,7 +5,7 @@ import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import { VariableReference } from 'inkjs/engine/VariableReference';
 import { addTo } from '../../../util/add-to';
 import { Command, commandOf, pathOf, type InkCode } from '../code';
-import { predecessorsIn, type FlowGraph, type FlowNode, type Variable } from './flow-graph';
+import { predecessorsIn, type FlowGraph, type CodeNode, type InkVariable } from './flow-graph';
 
 /** The types that a value may have, as bits. `OTHER` is a divert target, or no value at all. */
 const [NUMBER, STRING, LIST, OTHER] = [1, 2, 4, 8];
@@ -26,23 +26,23 @@ const SAFE_OPERATORS = new Map([
   ],
 ]);
 
-export const operatorOf = ({ object }: FlowNode): string =>
+export const operatorOf = ({ object }: CodeNode): string =>
   object instanceof NativeFunctionCall ? object.name : '';
 
-const isDeclaration = ({ object }: FlowNode): boolean =>
+const isDeclaration = ({ object }: CodeNode): boolean =>
   object instanceof VariableAssignment && object.isNewDeclaration;
 
 /**
  * What is known of the values in a story without running it: their types, and which are constant. It
  * completes the graph, by resolving `ref` parameters and making visible each node that may fail.
  */
-export class Values {
-  readonly before: Map<FlowNode, FlowNode[]>;
+export class ValueFacts {
+  readonly before: Map<CodeNode, CodeNode[]>;
   /** The reads and assignments that name the same variable as one another, before `ref` is resolved. */
-  readonly names = new Map<FlowNode, Variable>();
-  private readonly assignments = new Map<Variable, FlowNode[]>();
-  private readonly types = new Map<FlowNode | Variable, number>();
-  private readonly constants = new Map<Variable, number | string | null>();
+  readonly names = new Map<CodeNode, InkVariable>();
+  private readonly assignments = new Map<InkVariable, CodeNode[]>();
+  private readonly types = new Map<CodeNode | InkVariable, number>();
+  private readonly constants = new Map<InkVariable, number | string | null>();
 
   constructor(
     private readonly code: InkCode,
@@ -58,7 +58,7 @@ export class Values {
   }
 
   /** A whole number, or the path of a divert target. */
-  constantOf(node: FlowNode | undefined): number | string | null {
+  constantOf(node: CodeNode | undefined): number | string | null {
     const { object, reads: [variable, other] = [] } = node ?? {};
     if (object instanceof IntValue || object instanceof BoolValue) return Number(object.value);
     const address = this.code.addressIn(object);
@@ -75,7 +75,7 @@ export class Values {
 
   /** A temporary that is used where its `temp` line may not have run gives a warning, or an error. */
   private findUndeclared(): void {
-    const uses = new Map<Variable, FlowNode[]>();
+    const uses = new Map<InkVariable, CodeNode[]>();
     for (const node of this.graph.nodes) {
       const variable = node.reads[0] ?? node.writes[0] ?? node.pointsTo;
       if (variable?.context && !isDeclaration(node)) addTo(uses, variable, node);
@@ -98,7 +98,7 @@ export class Values {
     const { nodes } = this.graph;
     const plain = nodes.filter((node) => isDeclaration(node) && !node.inputs[0]?.pointsTo);
     const ownsValue = new Set(plain.flatMap(({ writes }) => writes));
-    const resolve = (variable: Variable): Variable[] => {
+    const resolve = (variable: InkVariable): InkVariable[] => {
       const all = new Set([variable]);
       for (const each of all) for (const alias of each.aliases) all.add(alias);
       return [...all].filter((each) => each.aliases.size === 0 || ownsValue.has(each));
@@ -115,7 +115,7 @@ export class Values {
   }
 
   /** Notes what the commands read and write that has no name in the story. */
-  private addHiddenState(node: FlowNode): void {
+  private addHiddenState(node: CodeNode): void {
     const { variable } = this.graph;
     const command = commandOf(node.object);
     if (command === null) return;
@@ -147,11 +147,11 @@ export class Values {
     return address?.countFlags ? [pathOf(address)] : [];
   }
 
-  private typeOf(...holders: readonly (FlowNode | Variable)[]): number {
+  private typeOf(...holders: readonly (CodeNode | InkVariable)[]): number {
     return holders.reduce((type, each) => type | (this.types.get(each) ?? 0), 0);
   }
 
-  private typeGiven(node: FlowNode): number {
+  private typeGiven(node: CodeNode): number {
     const { object, inputs, reads, role } = node;
     const command = commandOf(object);
     if (role === 'chance' && inputs.length === 0) return NUMBER;
@@ -172,14 +172,14 @@ export class Values {
   }
 
   /** Says whether anything new was learnt. */
-  private inferType(node: FlowNode): boolean {
+  private inferType(node: CodeNode): boolean {
     const type = this.typeGiven(node);
     if ((type & ~this.typeOf(node)) === 0) return false;
     for (const each of [node, ...node.writes]) this.types.set(each, this.typeOf(each) | type);
     return true;
   }
 
-  private mayFail(node: FlowNode): boolean {
+  private mayFail(node: CodeNode): boolean {
     const { object, inputs } = node;
     const [operator, type] = [operatorOf(node), this.typeOf(...inputs)];
     const [left, right] = inputs.map((each) => this.constantOf(each));
