@@ -183,6 +183,9 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
   await expect(field(app, 'Points for Has START')).toHaveValue('0.5');
   await app.button('Remove A screenshot').click();
   await app.button('Add a file').click();
+  await app.button('Add a file').click();
+  await app.button('Remove Another file').first().press('Enter');
+  await expect(app.button('Remove Another file')).toBeFocused();
   await field(app, 'File 4').fill('Notes');
   await field(app, 'Names of Notes').fill('notes.md, *.docx');
   await expect(app.page.getByText('Out of 12')).toBeVisible();
