@@ -1,5 +1,5 @@
 import { groupBy } from '../../util/group-by';
-import { clip, countOf, listOf, someOf } from '../../util/text/prose';
+import { clip, listOf, someOf } from '../../util/text/prose';
 import { failureDetails, resultInWords, type ProgramResult } from '../program/result';
 import { isSample, meantNameOf, ownNameOf } from '../report/owners';
 import type { Report } from '../report/report';
@@ -145,13 +145,11 @@ export function fileVerdict(
 }
 
 function programVerdict(result: ProgramResult): ProgramVerdict {
-  const { failure, untested } = result;
-  const but = untested.length > 0 ? ` No game took ${countOf(untested.length, 'other link')}.` : '';
-  if (!failure) return { passed: true, detail: `${resultInWords(result)[0]}${but}` };
+  const { failure } = result;
   // The error about a missing program only names paths on the teacher's computer.
-  const details = failure.kind === 'no-program' ? [] : failureDetails(failure);
-  const lines = [failure.reason, ...details.map((labelled) => labelled.join(': '))];
-  return { passed: false, detail: lines.join('\n') };
+  const details = failure?.kind === 'no-program' ? [] : failureDetails(failure);
+  const lines = [resultInWords(result).join(' '), ...details.map((each) => each.join(': '))];
+  return { passed: !failure, detail: lines.join('\n') };
 }
 
 export const programVerdicts = (all: Map<string, ProgramResult>): Map<string, ProgramVerdict> =>
