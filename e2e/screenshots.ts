@@ -37,7 +37,7 @@ function classSet() {
 }
 
 try {
-  await play('The Night Ferry', 'a, a');
+  await play('The Night Ferry', 'a, b, a');
   await capture('story');
 
   await app.chooseFromMenu('Publish…');
@@ -76,8 +76,8 @@ try {
   await answerDialogsWith(app, path.join(profile, 'Ferry.ink'));
   await app.chooseFromMenu('New Story…');
   await app.button(/inkle's scripting language/).click();
-  // A slip for the checker to find: a way out that runs off the end of its knot.
-  await enter(app, 'a', template('The Last Ferry.ink').replace(/-> END\n$/, ''));
+  // A slip for the checker to find: the stall no longer leads back to the quay.
+  await enter(app, 'a', template('The Last Ferry.ink').replace('coins--\n-> quay', 'coins--'));
   await app.page.keyboard.press('ControlOrMeta+Home');
   await app.button('Save').click();
   await app.button(/^Problems/).click();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ClassState } from '../../shared/ipc/check';
-  import { clip, countOf, listOf, someOf } from '../../shared/util/text/prose';
+  import { countOf, listOf, someOf } from '../../shared/util/text/prose';
   import Verdict from '../common/Verdict.svelte';
   import { request } from '../state/bridge';
 
@@ -11,7 +11,6 @@
   }
 
   const MOST_NAMED = 4;
-  const LONGEST_FAULT = 90;
 
   const { marks, isDone, onchoose }: Props = $props();
   const { id, students } = $derived(marks);
@@ -81,7 +80,7 @@
         </td>
         <td>
           {#each someOf(student.missing, MOST_NAMED) as label, at (at)}
-            <p><Verdict answer="no" label={clip(label, LONGEST_FAULT)} /></p>
+            <p><Verdict answer="no" {label} /></p>
           {:else}
             <Verdict answer="yes" label="Nothing" />
           {/each}
