@@ -112,8 +112,8 @@ test('any story can have a checklist, in its report and then in the editor', asy
   await test.step('a line in the report opens the editor there', async () => {
     await app.button('Line 2').click();
     await expect(textArea(app)).toBeFocused();
-    await app.page.keyboard.press('Shift+End');
-    await app.page.keyboard.insertText('END|| Gone.');
+    for (const key of ['End', 'Backspace', 'Backspace', 'Backspace'])
+      await app.page.keyboard.press(key);
     await expect(app.button('Line 2')).toHaveCount(0);
   });
 

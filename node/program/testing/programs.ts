@@ -18,7 +18,7 @@ export const programWith = ({
   pick = 'line.charCodeAt(0) - 97',
   last = show,
   end = '',
-} = {}): string => `
+}: Record<string, string | undefined> = {}): string => `
 const fs = require('fs');
 const pages = {};
 let say = (text) => fs.writeSync(1, text);
