@@ -1,7 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { bundledFiles } from '../node/files/bundled-stories';
 import { listWalkthroughs, readWalkthrough } from '../node/files/walkthrough-files';
 import { checkStory } from '../shared/check/check-story';
 import { runWalkthrough } from '../shared/play/walkthrough/run';
@@ -9,7 +7,6 @@ import { endingsOf } from '../shared/story/story';
 import { bundled, STORIES_FOLDER } from './testing/bundled';
 
 const FILES = readdirSync(STORIES_FOLDER).filter((name) => /\.(txt|json|story)$/.test(name));
-const SHOWN = bundledFiles(STORIES_FOLDER).map((file) => basename(file));
 
 describe.each(FILES)('%s', (name) => {
   it('has no diagnostics', () => {
@@ -25,9 +22,7 @@ describe.each(FILES)('%s', (name) => {
     });
     expect(new Set(reached)).toEqual(new Set(endingsOf(story).map((ending) => ending.name)));
   });
-});
 
-describe.each(SHOWN)('%s', (name) => {
   it('has a title and a description of one sentence for the first screen', () => {
     const { title, description } = bundled(name).story;
     expect(title.toLowerCase().replaceAll(' ', '-')).toBe(name.split('.')[0]);

@@ -2,11 +2,10 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { buildWithStylesheet } from '../../shared/formats/load-story';
 import { designSchema, type StoryDesign } from '../../shared/story/design';
-import { orThrow } from '../../shared/story/diagnostics';
 import { weaklyRemembered } from '../../shared/util/weakly-remembered';
 import { packageRoot } from '../launch/folders';
 import { readIfPresent, realPath } from './disk';
-import { readStory, type StoryOnDisk } from './read-story';
+import type { StoryOnDisk } from './read-story';
 
 /** The story as it would be with this design written in it. Its files stay as they are. */
 export function withDesign(source: StoryOnDisk, { look, cover }: StoryDesign): StoryOnDisk {
@@ -15,18 +14,16 @@ export function withDesign(source: StoryOnDisk, { look, cover }: StoryDesign): S
 }
 
 /**
- * The bundled story that comes as both pipe text and JSON is in the assignment's form, which has no
- * place for a look. So both files are shown with the `design.json` in a folder named like the story,
- * and with the paragraphs of the JSON. Any other story is returned as it is, as is a result of `withDesign`.
+ * The bundled story that comes as both pipe text and JSON must say the same in each, and pipe text has
+ * no place for a look. So its design is in `design.json`, in a folder named like the story, and both
+ * files are shown with that. Any other story is returned as it is, as is a result of `withDesign`.
  */
 export const withBundledDesign = weaklyRemembered((source: StoryOnDisk): StoryOnDisk => {
   const { dir, name } = path.parse(source.path);
   const isBundled = realPath(dir) === realPath(path.join(packageRoot, 'stories'));
   const text = isBundled ? readIfPresent(path.join(dir, name, 'design.json')) : null;
   if (text === null || 'look' in source.draft.settings) return source;
-  const { vertices } = orThrow(readStory(path.join(dir, `${name}.json`))).draft;
-  const draft = { ...source.draft, vertices };
-  return withDesign({ ...source, draft }, v.parse(designSchema, JSON.parse(text)));
+  return withDesign(source, v.parse(designSchema, JSON.parse(text)));
 });
 
 export function designOf(source: StoryOnDisk): StoryDesign {
