@@ -17,7 +17,10 @@ const MOST_NAMED = 10;
 async function exportMarks(services: Services, as: 'csv' | 'sheets'): Promise<void> {
   const { checker, dialogs } = services;
   const { marks, title } = checker;
-  if (!marks || !checker.isWhole()) return showOutcome(services, problem(STALE_TABLE));
+  if (!marks || !checker.isWhole()) {
+    showOutcome(services, problem(STALE_TABLE));
+    return;
+  }
   const rows = marks.rows();
   const outdated = rows.filter(({ isOutdated }) => isOutdated).map(({ name }) => name);
   if (outdated.length > 0) {

@@ -1,9 +1,10 @@
-<script lang="ts">
+<script lang="ts" generics="T extends string | number | null">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
   // A field that hands over each valid value as it is typed, so that closing the window loses nothing.
 
-  let { value = $bindable(), ...attributes }: HTMLInputAttributes = $props();
+  let { value = $bindable(), ...attributes }: Omit<HTMLInputAttributes, 'value'> & { value: T } =
+    $props();
 
   function show(field: HTMLInputElement): void {
     const text = String(value ?? '');
@@ -12,7 +13,7 @@
 
   function take(field: HTMLInputElement): void {
     const number = field.value === '' ? null : +field.value;
-    if (field.validity.valid) value = field.type === 'number' ? number : field.value;
+    if (field.validity.valid) value = (field.type === 'number' ? number : field.value) as T;
     else if (!field.validity.valueMissing) field.reportValidity();
   }
 </script>

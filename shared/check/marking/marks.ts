@@ -95,7 +95,8 @@ export function likelyScheme(reports: readonly Report[]): Scheme {
   const opened = reports.filter(({ format }) => format !== null);
   const mostAre = (isOne: (report: Report) => unknown): boolean =>
     2 * opened.filter(isOne).length > opened.length;
-  if (mostAre(({ format }) => format === 'rooms')) return BUNDLED_SCHEMES['room-adventure'];
+  const rooms: Scheme = BUNDLED_SCHEMES['room-adventure'];
+  if (mostAre(({ format }) => rooms.files.some((asked) => asked.format === format))) return rooms;
   const haveMonsters = mostAre(({ rubric }) => rubric?.facts?.levels);
   return haveMonsters ? BUNDLED_SCHEMES['monster-map'] : DEFAULT_SCHEME;
 }
