@@ -13,7 +13,7 @@ export const BINARY: ForeignFile = [
 
 export const OTHER_PAGE: ForeignFile = [
   'a web page',
-  'It holds no Twine story, and no <room> or <question>. Download the raw file, or copy the story into a text editor and save it as plain text.',
+  'It holds no Twine story, and no <room> or <question>. If Inky exported it, open the .js file beside it that is named after the story. Otherwise download the raw file, or copy the story into a text editor and save it as plain text.',
 ];
 export const TWINE_1_PAGE: ForeignFile = [
   'a page that Twine 1 published',

@@ -248,6 +248,7 @@ describe('the compiler', () => {
 it.each([
   ['too old, at version 17', '{"inkVersion":17,"root":[]}'],
   ['too new, at version 22', '{"inkVersion":22,"root":[]}'],
+  ['1,000,000 values', `{"inkVersion":21,"root":[[${'[null],'.repeat(300_000)}null],null]}`],
   ['cut short', '{"inkVersion":21,"root":[["^Hi'],
   ['damaged', '{"inkVersion":21,"root":7}'],
   ['damaged', '{"inkVersion":21,"root":["done",{"global decl":[{"->":"global decl"},null]}]}'],

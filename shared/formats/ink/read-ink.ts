@@ -45,7 +45,8 @@ function gather(sources: Sources, problems: ProblemList): Map<string, string[]> 
 function readInk(sources: Sources): ReadResult | Failure {
   const { file: main, text } = sources.main;
   if (COMPILED.test(text)) {
-    const values = occurrences(',', text);
+    // An array becomes a container, which takes the memory of several values.
+    const values = occurrences(',', text) + 3 * occurrences('[', text);
     return excessOf('values in compiled ink', values, { file: main }) ?? readCompiledInk(sources);
   }
   const problems = new ProblemList();
