@@ -1,10 +1,11 @@
-<script lang="ts" generics="T extends string | number | null">
+<script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
 
   // A field that hands over each valid value as it is typed, so that closing the window loses nothing.
 
-  let { value = $bindable(), ...attributes }: Omit<HTMLInputAttributes, 'value'> & { value: T } =
-    $props();
+  type Props = Omit<HTMLInputAttributes, 'value'> & { value: string | number | null };
+
+  let { value = $bindable(), ...attributes }: Props = $props();
 
   function show(field: HTMLInputElement): void {
     const text = String(value ?? '');
@@ -13,7 +14,7 @@
 
   function take(field: HTMLInputElement): void {
     const number = field.value === '' ? null : +field.value;
-    if (field.validity.valid) value = (field.type === 'number' ? number : field.value) as T;
+    if (field.validity.valid) value = field.type === 'number' ? number : field.value;
     else if (!field.validity.valueMissing) field.reportValidity();
   }
 </script>
