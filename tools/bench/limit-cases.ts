@@ -48,7 +48,7 @@ function tinyLines(lines: number): LimitInput {
 }
 
 function links(count: number): LimitInput {
-  const each = CAPACITY['links from one vertex'];
+  const each = CAPACITY['links from one page'];
   const lines: string[] = [];
   for (let left = count; left > 0; left -= each) {
     lines.push(`${pageName(lines.length)}|${'END,'.repeat(Math.min(left, each) - 1)}END| On.`);

@@ -21,6 +21,7 @@ describe('the manual in the app', () => {
       'architecture',
       'development',
       'explorer',
+      'save-format',
       'performance',
     ]);
   });
