@@ -21,8 +21,8 @@ describe('the manual in the app', () => {
       'architecture',
       'development',
       'explorer',
-      'save-format',
       'performance',
+      'save-format',
     ]);
   });
 
