@@ -169,6 +169,15 @@ describe('wayfork check, for marks', () => {
     );
   });
 
+  it("does not call a file skipped when it is in a student's row", () => {
+    write('coded/ann/story.txt', FINE);
+    write('coded/ann/adventure.py', 'print(1)');
+    const { stdout, stderr } = check('coded --by-student');
+    expect(stdout).toContain('adventure.py');
+    expect(stderr).not.toContain('Skipped');
+    expect(check('coded --rubric').stderr).toContain('Skipped');
+  });
+
   it('tells apart files of one name below several paths', () => {
     const rows = JSON.parse(
       check('class/ann class/=bo --scheme short.json --by-student --json').stdout,

@@ -136,8 +136,11 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
   const showsProgress = !(flags.json && process.stdout.isTTY);
   const onEvent = (event: CheckEvent): void => {
     if (event.type === 'found') {
+      // A student's program is no story, but it is listed in their row and counts towards their mark.
+      const inRows = byStudent ? event.students.flatMap(({ files }) => files) : [];
+      const handedIn = new Set(inRows.map(({ given }) => given));
       for (const { given, reason } of event.skipped)
-        notify(plainLine(`Skipped ${given}: ${reason}.`));
+        if (!handedIn.has(given)) notify(plainLine(`Skipped ${given}: ${reason}.`));
       students = event.students.map((student) => ({
         ...student,
         files: student.files.map((file) => ({ ...file, name: file[label] })),
