@@ -91,7 +91,9 @@ export function replayErrors(
     const share = SHARE.errorReplays / (errors.length - done);
     const way = error.kind !== 'unsupported' && budget.attempt(share, find);
     const what = `The way to an error at ${vertexOf(story, error.passage).name}`;
-    if (way || error.kind !== 'error') found.push(way ? { ...error, way } : error);
+    // A loop that rolls until it gets another number may meet a limit only with loaded dice.
+    const needsWay = error.kind === 'error' || (error.kind === 'limit' && relevance.hasRolls);
+    if (way || !needsWay) found.push(way ? { ...error, way } : error);
     else doubt ??= plan && relevance.hasRolls ? { kind: 'luck', what } : { kind: 'budget' };
   }
   return { found, doubt };

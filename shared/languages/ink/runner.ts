@@ -20,6 +20,9 @@ import type { InkState, InkOffer, PageLine } from './state';
 const INK_LIMITS = { steps: 500_000, depth: 2000, pieces: 5000, characters: 100_000 };
 /** Finished lines are moved out of the output stream once it has this many pieces. */
 const LONG_STREAM = 32;
+const MOST_LOOK_UPS = 200;
+/** inkjs reads through the output stream in most steps. This many pieces take as long as a step. */
+const PIECES_PER_STEP = 40;
 const CHARACTERS_PER_STEP = 50;
 /** inkjs parses the name of each item whenever it handles a list. */
 const STEPS_PER_ITEM = 2;
@@ -49,6 +52,8 @@ class TurnProgress {
   readonly errors: PageLine[] = [];
   readonly state: { -readonly [Field in keyof InkState]: InkState[Field] };
   steps = 0;
+  /** How many variables the step in progress has looked up. */
+  lookUps = 0;
   /** The last object that was run. */
   last: InkObject | null = null;
   hasLineSinceDone = false;
@@ -82,6 +87,12 @@ export class InkRunner extends Story {
     Object.assign(state, { story: this, _visitCounts: this.visits, _turnIndices: this.lastTurns });
     Object.assign(state.variablesState, { _globalVariables: this.globals });
     Object.assign(this, { _state: state });
+    // inkjs follows a circle of `ref` parameters for ever, within one step.
+    const lookUp = state.variablesState.GetRawVariableWithName.bind(state.variablesState);
+    state.variablesState.GetRawVariableWithName = (name, frame) => {
+      if (++this.now.lookUps < MOST_LOOK_UPS) return lookUp(name, frame);
+      throw new Error(`The ref parameter '${name ?? ''}' refers to itself. Give it another name.`);
+    };
   }
 
   begin(fresh: InkState, dice: ScriptDice): ScriptTurn<InkState> {
@@ -128,7 +139,7 @@ export class InkRunner extends Story {
         this.AddError('Division by zero.');
       else this.AddError(error.message);
     }
-    trace.work = Math.max(0, now.steps - FREE_STEPS) / STEPS_PER_WORK;
+    trace.work += Math.max(0, now.steps + before.stack.length - FREE_STEPS) / STEPS_PER_WORK;
     if (stop !== null) {
       const stuck = { ...before, at: now.state.at, hasFailed: true };
       return { state: before.offers[0] ? before : stuck, limit: stop, trace, tell: () => [] };
@@ -208,6 +219,8 @@ export class InkRunner extends Story {
     limit(++now.steps, INK_LIMITS.steps, 'the turn takes more than # steps');
     const depth = callStack.depth + callStack._threads.length + state.generatedChoices.length;
     limit(depth, INK_LIMITS.depth, 'it has more than # calls, threads and choices open');
+    now.trace.work += length / PIECES_PER_STEP / STEPS_PER_WORK;
+    now.lookUps = 0;
     this.Step();
     if (!this.canContinue) this.TryFollowDefaultInvisibleChoice();
     const added = stream.length > length && stream.at(-1);

@@ -371,6 +371,8 @@ class GraphBuilder {
     const callee = this.calleeOf(context, target ?? divert, isFunction);
     const enter = this.add(node, null, isFunction ? undefined : 'enter');
     callee.entry.needs.push(node);
+    // A recursion may never end.
+    node.isVisible ||= callee.isReentrant;
     cursor.strings.at(-1)?.needs.push(callee.output);
     cursor.stack = [];
     if (isFunction && target) cursor.stack = this.jump(enter, callee, target, stack);
@@ -393,12 +395,15 @@ class GraphBuilder {
   }
 
   private callExternal(cursor: Cursor, divert: Divert): true {
+    const { last: call } = cursor;
     const fallback = this.code.story.KnotContainerWithName(divert.targetPathString ?? '');
     if (fallback) this.call(cursor, divert, fallback);
-    else cursor.last.isVisible = true;
+    else call.isVisible = true;
     const values = this.pop(cursor, fallback ? 1 : divert.externalArgs);
     const answer = this.append(cursor, divert, 'chance');
     if (fallback) answer.inputs = values;
+    // What a fallback does to the story's variables, the real function may not do.
+    if (fallback) call.needs.push(answer);
     cursor.stack = [...cursor.stack, answer];
     return true;
   }

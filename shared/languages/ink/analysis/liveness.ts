@@ -97,7 +97,8 @@ export class Liveness {
     if (written !== 0n && (live & written) !== 0n) {
       this.need(node, EXACT);
       const isSure = object instanceof VariableAssignment && writes.length === 1;
-      if (isSure && !writes[0]?.context?.isReentrant && !this.stepOf(node)) live &= ~written;
+      const keepsSome = this.stepOf(node) ?? this.values.mayKeepOrigins(node);
+      if (isSure && !writes[0]?.context?.isReentrant && !keepsSome) live &= ~written;
     }
     if (role === 'enter') live &= ~RETURNS;
     else if (role === 'skip') live &= RETURNS;

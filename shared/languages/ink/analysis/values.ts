@@ -43,6 +43,7 @@ export class ValueFacts {
   private readonly assignments = new Map<InkVariable, CodeNode[]>();
   private readonly types = new Map<CodeNode | InkVariable, number>();
   private readonly constants = new Map<InkVariable, number | string | null>();
+  private readonly readsOrigins: boolean;
 
   constructor(
     private readonly code: InkCode,
@@ -50,6 +51,7 @@ export class ValueFacts {
   ) {
     const { nodes } = graph;
     this.before = predecessorsIn(nodes);
+    this.readsOrigins = nodes.some((node) => /^LIST_(ALL|INVERT)$/.test(operatorOf(node)));
     this.findUndeclared();
     this.resolveReferences();
     for (const node of nodes) this.addHiddenState(node);
@@ -73,6 +75,14 @@ export class ValueFacts {
     return this.constants.get(variable) ?? null;
   }
 
+  /** An empty list takes its origins from the value that it replaces, and `LIST_ALL` can tell them. */
+  mayKeepOrigins({ inputs: [value] }: CodeNode): boolean {
+    if (!this.readsOrigins || !value || (this.typeOf(value) & LIST) === 0) return false;
+    const { object, reads } = value;
+    if (object instanceof ListValue) return !object.value?.size;
+    return !(object instanceof VariableReference) || reads.length > 0;
+  }
+
   /** A temporary that is used where its `temp` line may not have run gives a warning, or an error. */
   private findUndeclared(): void {
     const uses = new Map<InkVariable, CodeNode[]>();
@@ -86,7 +96,7 @@ export class ValueFacts {
         if (isDeclaration(node) && node.writes[0] === variable) continue;
         for (const each of this.before.get(node) ?? []) behind.add(each);
         if (node !== this.graph.start) continue;
-        for (const use of nodes) use.isVisible = true;
+        for (const use of nodes) [use.isVisible, use.reads] = [true, [variable]];
         this.constants.set(variable, null);
         this.types.set(variable, NUMBER);
         break;
@@ -106,6 +116,8 @@ export class ValueFacts {
     for (const node of nodes) {
       const name = node.reads[0] ?? node.writes[0];
       if (name) this.names.set(node, name);
+      // A temporary that is passed to a knot's `ref` parameter of the same name refers to itself.
+      if (name?.aliases.has(name) && ownsValue.has(name)) node.isVisible = true;
       node.reads = node.reads.flatMap(resolve);
       if (!isDeclaration(node)) node.writes = node.writes.flatMap(resolve);
       else if (node.inputs[0]?.pointsTo) node.writes = [];
