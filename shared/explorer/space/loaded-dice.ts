@@ -45,9 +45,10 @@ export class LoadedDice {
     const isIdle = into !== undefined && this.isIdle(into);
     const most = isIdle || (this.isLucky && best) ? 0 : high - low;
     if (most > 0) this.open++;
-    const turned = this.isSampling || this.open > MOST_LOADED
-      ? this.sample(most)
-      : (this.dials[this.rolls.length] ??= { turned: 0, most }).turned;
+    const turned =
+      this.isSampling || this.open > MOST_LOADED
+        ? this.sample(most)
+        : (this.dials[this.rolls.length] ??= { turned: 0, most }).turned;
     const roll = best === 'high' ? high - turned : low + turned;
     this.rolls.push(isIdle ? IDLE : { range, roll });
     return { roll, random };

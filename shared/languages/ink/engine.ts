@@ -69,8 +69,9 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),
     liveValues: (state) => keys.liveValues(state),
-    size: ({ offers }) =>
+    size: ({ offers, stack }) =>
       PIECES_IN_TABLES +
+      stack.length +
       offers
         .flatMap(({ frames }) => frames)
         .reduce((sum, { temporaries }) => sum + PIECES_IN_FRAME + temporaries.length, 0),

@@ -6,8 +6,11 @@ import { readStory } from '../../../node/files/read-story';
 import { fairDice } from '../../engine/game/dice';
 import { textOf } from '../../engine/game/outcome';
 import { loadStory } from '../../formats/load-story';
+import { filesOf, open } from '../../formats/testing/readers';
 import { Session } from '../../play/session/session';
 import { orThrow } from '../../story/diagnostics';
+import { inkStoryOf } from './program';
+import { randomInk } from './testing/random-ink';
 
 const targets = path.join(process.env.WAYFORK_CORPUS ?? '', '../targets');
 const table = path.join(targets, 'ink/trial.tsv');
@@ -54,6 +57,35 @@ function walk(story, seed: number) {
     expect(session.send(choices[rolled.roll].key).result).toBe('done');
   }
 }
+
+/** Walks a story in Wayfork and on inkjs, as far as inkjs gets without an error. Gives the turns compared. */
+function compareWalk(source: string, seed: number): number {
+  const { story } = open(filesOf(`~ SEED_RANDOM(3)\n${source}`, 'test.ink'));
+  const bare = inkStoryOf(story.script.program);
+  const turns = walk(story, seed);
+  for (const [turn, { pick, ...shown }] of turns.entries()) {
+    let text;
+    try {
+      text = tidy(bare.ContinueMaximally());
+    } catch {
+      return turn;
+    }
+    const labels = bare.currentChoices.map((choice) => tidy(choice.text).join(' ') || '…');
+    expect(shown, `turn ${turn} of\n${source}`).toEqual({ text, labels });
+    if (labels.length > 0) bare.ChooseChoiceIndex(pick);
+  }
+  return turns.length;
+}
+
+it('gives the text and choices of inkjs in random stories', { timeout: 120_000 }, () => {
+  const count = Number(process.env.WAYFORK_INK_STORIES ?? 40);
+  // Plain inkjs never comes back from `down`.
+  const sources = Array.from({ length: count }, (_, seed) => randomInk(seed)).filter(
+    (source) => !source.includes('down(g)'),
+  );
+  const turns = sources.reduce((sum, source, seed) => sum + compareWalk(source, seed), 0);
+  expect(turns).toBeGreaterThan(count * 2);
+});
 
 describe.skipIf(!hasStories)('the ink stories beside the corpus', () => {
   it.each(names)('%s gives the text and choices of inkjs', (name) => {

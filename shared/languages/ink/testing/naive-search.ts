@@ -2,14 +2,19 @@ import { expect } from 'vitest';
 import type { Findings } from '../../../explorer/exploration';
 import type { Story } from '../../../story/story';
 import { inkStoryOf, objectsIn, TOP, type InkProgram } from '../program';
+import { INK_LIMITS } from '../runner';
 
 const SEEDS = [0, 1, 2];
+/** Where plain inkjs would recurse for ever, it is stopped with Wayfork's words. */
+const ENDLESS = 'it has more than 2,000 calls';
 
 /** The gist of one of ink's messages, without its place or the values in it. */
 const gistOf = (message: string): string =>
   /null or undefined|by zero/.test(message)
     ? 'zero'
-    : message.replace(/^RUNTIME \w+: (\(.*?\): )?/, '').slice(0, 20);
+    : /call stack size|refers to itself/.test(message)
+      ? 'circle'
+      : message.replace(/^RUNTIME \w+: (\(.*?\): )?/, '').slice(0, 20);
 
 /** inkjs as any game would use it, line by line and with its own dice. It notes the knots that it runs. */
 function plainInk(program: InkProgram, seed: number) {
@@ -22,6 +27,7 @@ function plainInk(program: InkProgram, seed: number) {
     const head = object?.path.head;
     const knot = head?.isIndex ? TOP : head?.name;
     if (program.knots.includes(knot)) turn.knots.add((turn.at = knot));
+    if (ink.state.callStack.depth > INK_LIMITS.depth) throw new Error(ENDLESS);
     return perform(object);
   };
   ink.onError = (message) => {
@@ -85,7 +91,7 @@ export function compareWithNaive(story: Story, findings: Findings, mostStates: n
   const { program, hasRolls } = story.script;
   const naive = searchNaively(program, hasRolls ? SEEDS : [0], mostStates);
   const answering = (answer) => findings.endings.filter(({ reachable }) => reachable === answer);
-  const errors = findings.runtimeErrors.filter(({ kind }) => kind === 'error');
+  const errors = findings.runtimeErrors.filter(({ kind }) => kind !== 'unsupported');
   const unreached = findings.unreached.map((id) => program.knots[id]);
   const objects = objectsIn(inkStoryOf(program).mainContentContainer);
   const neverOffered = findings.neverOffered.map(({ vertex, index }) =>

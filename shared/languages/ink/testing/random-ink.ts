@@ -26,6 +26,8 @@ const HELPERS = `
 {x < 2:
   ~ return x
 }
+=== function down(x) ===
+{x != 0 and x > -2:{down(x - 1)}}{x == -2:{down(x)}}
 === function tick() ===
 ~ m++
 ~ return m`;
@@ -36,9 +38,10 @@ const HELPERS = `
  */
 export function randomInk(seed: number): string {
   const { between, chance, one, some } = chances(seed, 0x9e3779b1);
-  const features = 'dice seeded lists strings turns calls tunnels threads targets faults temps'
-    .split(' ')
-    .filter((name) => chance(name === 'seeded' ? 8 : 30));
+  const features =
+    'dice seeded lists strings turns calls tunnels threads targets faults temps origins'
+      .split(' ')
+      .filter((name) => chance(name === 'seeded' ? 8 : 30));
   /** Makes one of the plain things, or of those that the story's features allow. */
   const pick = (plain, extra) =>
     one([...plain, ...features.flatMap((name) => extra[name] ?? [])])();
@@ -67,6 +70,7 @@ export function randomInk(seed: number): string {
       ],
       {
         lists: [() => `bag ? ${item()}`, () => `hue == ${item()}`, () => 'LIST_INVERT(bag) ? red'],
+        origins: [() => 'LIST_ALL(box) ? cat', () => 'LIST_INVERT(box) ? red'],
         strings: [() => `s == "${one(['x', 'big', 'y1'])}"`, () => 's ? "l"'],
         turns: [() => `seen(-> ${knot()})`, () => 'TURNS() % 2 == 0'],
         calls: [() => `over(${counter()}, ${small()})`],
@@ -89,22 +93,26 @@ export function randomInk(seed: number): string {
           () => one(['bag = ()', 'hue++', 'hue = LIST_MAX(bag)']),
           () => (features.includes('dice') ? 'hue = LIST_RANDOM(bag)' : 'bag = LIST_ALL(hue)'),
         ],
+        origins: [() => `box = ${one(['red', 'cat', '()', 'pet'])}`, () => 'box = box ^ bag'],
         strings: [() => `s = "${one(['x', 'y{n}', '{word(m)}', '{flag: x|l}', '{x|l}'])}"`],
         calls: [() => `raise(${counter()})`, () => `alter(${counter()}, ${between(-1, 2)})`],
         targets: [() => `place = -> ${knot()}`],
         faults: [() => `s = ${small()}`],
-        temps: [() => `t = ${number()}`, () => 'raise(t)', () => 't++'],
+        temps: [() => `t = ${number()}`, () => 'raise(t)', () => 't++', () => 't = 1'],
       },
     );
   const divert = () =>
     pick([() => `-> ${knot()}`, () => `-> ${knot()}`, () => `-> ${one([knot(), 'win', 'lose'])}`], {
       targets: [() => '-> place', () => `-> via(-> ${knot()}, ${counter()})`],
       faults: [() => one(['', '->->', '-> DONE'])],
+      temps: [() => (features.includes('faults') ? '-> keep(t)' : `-> ${knot()}`)],
     });
   const text = () =>
     pick([() => 'Words.', () => `{${number()}}`, () => `{${test()}: yes|no} <>`, () => '{a|b|c}'], {
       dice: [() => '{~x|y}'],
       calls: [() => `{word(${counter()})}`],
+      faults: [() => (chance(10) ? '{down(g)}' : '{-g}')],
+      origins: [() => '{LIST_ALL(box)}'],
     });
   const sequence = () => {
     const shuffles = features.includes('dice')
@@ -156,7 +164,7 @@ export function randomInk(seed: number): string {
     one(['->->', '->->', '->->', `->-> ${knot()}`, `-> ${one([knot(), 'win'])}`]);
   return [
     'VAR n = 0\nVAR m = 1\nVAR g = 2\nVAR flag = false\nVAR s = "x"\nVAR place = -> b',
-    'LIST hue = (red), green, blue\nVAR bag = (green)\n-> a',
+    'LIST hue = (red), green, blue\nVAR bag = (green)\nLIST pet = cat, dog\nVAR box = ()\n-> a',
     ...KNOTS.map(
       (name) => `=== ${name} ===\n${temporary()}\n${statements(2)}\n${weave(divert, true)}`,
     ),
@@ -164,6 +172,7 @@ export function randomInk(seed: number): string {
     `=== lend(ref x) ===\n+ [Up]\n~ x++\n+ {x > 1} [Clear]\n~ x = 0\n- ->->`,
     `=== extra ===\n${temporary()}\n${statements(1, false)}\n${choice(divert)}`,
     `=== via(-> to, k) ===\n+ [On] -> to\n+ {k > 1} [Off] -> win`,
+    '=== keep(ref t) ===\n+ [Look] {flag: {t}} -> win',
     '=== win ===\nWon. -> END\n=== lose ===\nLost. -> END',
     HELPERS,
   ].join('\n');
