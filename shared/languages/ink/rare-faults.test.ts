@@ -48,6 +48,10 @@ describe('the key of an ink game', () => {
       ),
     ],
     [
+      'the result of a division by zero, which fails only when it is used',
+      fork('VAR n = 1\nVAR x = 0', '~ n = 0\n~ x = 6 / n', '', '{x % 2} -> win'),
+    ],
+    [
       'whether a ref parameter that refers to itself is read',
       fork('VAR n = 1', '~ n = 0', '', '~ temp x = 1\n-> k(x)\n=== k(ref x) ===\n{n: {x}} -> win'),
     ],

@@ -9,6 +9,8 @@ import { predecessorsIn, type FlowGraph, type CodeNode, type InkVariable } from 
 
 /** The types that a value may have, as bits. `OTHER` is a divert target, or no value at all. */
 const [NUMBER, STRING, LIST, OTHER] = [1, 2, 4, 8];
+/** inkjs lets 1 / 0 pass, and fails only when the result is used as in `x * 0` or `x % 2`. */
+const INFINITE = 16;
 
 const operators = (names: string): Set<string> => new Set(names.split(' '));
 const GIVES_NUMBER = operators('== != < > <= >= ! && || ? !? LIST_COUNT LIST_VALUE');
@@ -172,7 +174,10 @@ export class ValueFacts {
       return object.name === null ? NUMBER : reads[0] ? this.typeOf(...reads) : LIST;
     if (object instanceof NativeFunctionCall) {
       if (GIVES_NUMBER.has(object.name)) return NUMBER;
-      return this.typeOf(...inputs.slice(0, 1)) | (this.typeOf(...inputs) & STRING);
+      const mayOverflow =
+        object.name === 'POW' || (object.name === '/' && !this.constantOf(inputs[1]));
+      const spreading = this.typeOf(...inputs) & (STRING | INFINITE);
+      return this.typeOf(...inputs.slice(0, 1)) | spreading | (mayOverflow ? INFINITE : 0);
     }
     if ([IntValue, FloatValue, BoolValue].some((type) => object instanceof type)) return NUMBER;
     if (command === Command.BeginString) return STRING;

@@ -2,19 +2,23 @@ import { expect } from 'vitest';
 import type { Findings } from '../../../explorer/exploration';
 import type { Story } from '../../../story/story';
 import { inkStoryOf, objectsIn, TOP, type InkProgram } from '../program';
-import { INK_LIMITS } from '../runner';
 
 const SEEDS = [0, 1, 2];
 /** Where plain inkjs would recurse for ever, it is stopped with Wayfork's words. */
 const ENDLESS = 'it has more than 2,000 calls';
 
+/** Messages that Wayfork words in its own way, or of which it gives only the first at each place. */
+const ALIKE = [
+  /null or undefined|by zero/,
+  /call stack size|refers to itself/,
+  /Cannot read properties|cannot run this code/,
+  /out of content|end of content/,
+];
+
 /** The gist of one of ink's messages, without its place or the values in it. */
 const gistOf = (message: string): string =>
-  /null or undefined|by zero/.test(message)
-    ? 'zero'
-    : /call stack size|refers to itself/.test(message)
-      ? 'circle'
-      : message.replace(/^RUNTIME \w+: (\(.*?\): )?/, '').slice(0, 20);
+  ALIKE.find((each) => each.test(message))?.source ??
+  message.replace(/^RUNTIME \w+: (\(.*?\): )?/, '').slice(0, 20);
 
 /** inkjs as any game would use it, line by line and with its own dice. It notes the knots that it runs. */
 function plainInk(program: InkProgram, seed: number) {
@@ -27,7 +31,7 @@ function plainInk(program: InkProgram, seed: number) {
     const head = object?.path.head;
     const knot = head?.isIndex ? TOP : head?.name;
     if (program.knots.includes(knot)) turn.knots.add((turn.at = knot));
-    if (ink.state.callStack.depth > INK_LIMITS.depth) throw new Error(ENDLESS);
+    if (ink.state.callStack.depth > 2000) throw new Error(ENDLESS);
     return perform(object);
   };
   ink.onError = (message) => {

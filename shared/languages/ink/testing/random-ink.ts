@@ -97,7 +97,7 @@ export function randomInk(seed: number): string {
         strings: [() => `s = "${one(['x', 'y{n}', '{word(m)}', '{flag: x|l}', '{x|l}'])}"`],
         calls: [() => `raise(${counter()})`, () => `alter(${counter()}, ${between(-1, 2)})`],
         targets: [() => `place = -> ${knot()}`],
-        faults: [() => `s = ${small()}`],
+        faults: [() => `s = ${small()}`, () => `m = 2 / ${counter()}`],
         temps: [() => `t = ${number()}`, () => 'raise(t)', () => 't++', () => 't = 1'],
       },
     );
@@ -111,7 +111,7 @@ export function randomInk(seed: number): string {
     pick([() => 'Words.', () => `{${number()}}`, () => `{${test()}: yes|no} <>`, () => '{a|b|c}'], {
       dice: [() => '{~x|y}'],
       calls: [() => `{word(${counter()})}`],
-      faults: [() => (chance(10) ? '{down(g)}' : '{-g}')],
+      faults: [() => (chance(10) ? '{down(g)}' : '{m % 2}')],
       origins: [() => '{LIST_ALL(box)}'],
     });
   const sequence = () => {
