@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explore } from '../../explorer/explore';
 import { filesOf, open } from '../../formats/testing/readers';
+import { engineOf } from '../languages';
 import { checkKeys } from './testing/check-keys';
 
 const storyOf = (source: string) =>
@@ -78,6 +79,14 @@ describe('proving ink', () => {
     const findings = explore(storyOf(`+ [Roll]\n${source}`), { maxStates: 300_000 });
     expect(findings.runtimeErrors).toEqual([]);
     expect(answers(findings)).toEqual({ win: 'yes', lose: 'yes' });
+  });
+
+  it('does not blame the story when the dice fail', () => {
+    const roll = () => {
+      throw new TypeError('no dice');
+    };
+    const engine = engineOf(storyOf('{RANDOM(0, 1): -> win|-> lose}'));
+    expect(() => engine.start(0, 0, { roll, flavour: roll })).toThrow('no dice');
   });
 
   it("rules nothing out that rests on what an EXTERNAL's fallback assigns", () => {

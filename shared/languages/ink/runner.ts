@@ -57,6 +57,8 @@ class TurnProgress {
   /** The last object that was run. */
   last: InkObject | null = null;
   hasLineSinceDone = false;
+  /** Set while the dice or the analysis run, since a failure there is not the story's. */
+  isOutside = false;
 
   constructor(
     before: InkState,
@@ -132,7 +134,7 @@ export class InkRunner extends Story {
       enter();
       this.ContinueInternal();
     } catch (error) {
-      if (!(error instanceof Error)) throw error;
+      if (!(error instanceof Error) || now.isOutside) throw error;
       if (error instanceof LimitError) this.report('limit', (stop = error.message));
       // inkjs has no value for 0 / 0 or for x % 0, and fails inside with a message about its own code.
       else if (now.last instanceof NativeFunctionCall && '/%'.includes(now.last.name))
@@ -219,6 +221,7 @@ export class InkRunner extends Story {
     limit(++now.steps, INK_LIMITS.steps, 'the turn takes more than # steps');
     const depth = callStack.depth + callStack._threads.length + state.generatedChoices.length;
     limit(depth, INK_LIMITS.depth, 'it has more than # calls, threads and choices open');
+    limit(length, INK_LIMITS.pieces, 'one line has more than # pieces');
     now.trace.work += length / PIECES_PER_STEP / STEPS_PER_WORK;
     now.lookUps = 0;
     this.Step();
@@ -226,7 +229,6 @@ export class InkRunner extends Story {
     const added = stream.length > length && stream.at(-1);
     if (!(added instanceof StringValue)) return false;
     now.steps += added.toString().length / CHARACTERS_PER_STEP;
-    limit(length, INK_LIMITS.pieces, 'one line has more than # pieces');
     // A `DONE` before a fallback choice excuses a loose end only until inkjs would begin another line.
     if (now.hasLineSinceDone && added.isNonWhitespace) state.didSafeExit = false;
     now.hasLineSinceDone = state.didSafeExit && (now.hasLineSinceDone || added.isNewline);
@@ -278,9 +280,11 @@ export class InkRunner extends Story {
   private roll(low: number, high: number): number {
     const { dice, state, last } = this.now;
     if (low === high || !dice) return low;
-    if (this.steers(last)) return dice.roll(low, high);
-    const { roll, random } = dice.flavour(state.flavour, [low, high]);
-    state.flavour = random;
+    this.now.isOutside = true;
+    const { roll, random } = this.steers(last)
+      ? { roll: dice.roll(low, high), random: state.flavour }
+      : dice.flavour(state.flavour, [low, high]);
+    [state.flavour, this.now.isOutside] = [random, false];
     return roll;
   }
 
@@ -318,7 +322,9 @@ export class InkRunner extends Story {
   override CallExternalFunction(name: string | null, count: number): undefined {
     const { state, trace, last } = this.now;
     const doubt = `they rest on the answer of the EXTERNAL function ${name ?? ''}`;
+    this.now.isOutside = true;
     const steers = this.steers(last);
+    this.now.isOutside = false;
     if (this.KnotContainerWithName(name ?? '')) {
       if (steers) trace.doubt = doubt;
       super.CallExternalFunction(name, count);

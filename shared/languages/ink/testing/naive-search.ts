@@ -44,7 +44,8 @@ function plainInk(program: InkProgram, seed: number) {
       if (choice !== undefined) ink.ChooseChoiceIndex(choice);
       ink.ContinueMaximally();
     } catch (error) {
-      return { ...turn, errors: [...turn.errors, gistOf(error.message)], isBroken: true };
+      const messages = [...(ink.currentWarnings ?? []), error.message];
+      return { ...turn, errors: [...turn.errors, ...messages.map(gistOf)], isBroken: true };
     }
     return { ...turn, isEnding: !turn.hasFailed && ink.currentChoices.length === 0 };
   };
