@@ -42,6 +42,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
   trialAnswers?(state: State): AnswersToTry;
   /** A key that leaves nothing out. With it, a small story is proved without trusting `key`. */
   exactKey?(state: State): string;
+  /** Where `key` takes over, if sooner than the budget says. It suits a language whose exact states seldom fit. */
+  readonly mostExactStates?: number;
   /** The values that `key` keeps, so that a report can name the variable behind a trap. */
   liveValues?(state: State): LiveValue[];
   /** About how many small objects the state holds. The explorer charges them to its budget. */

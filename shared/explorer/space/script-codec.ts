@@ -58,7 +58,8 @@ export class ScriptCodec {
     this.model.budget.spend(cost);
     numbers.set(key, states.length);
     states.push(script);
-    if (isExact && (this.leftForExact -= cost) <= 0) this.startMerging();
+    if (isExact) this.leftForExact -= states.length === engine.mostExactStates ? Infinity : cost;
+    if (isExact && this.leftForExact <= 0) this.startMerging();
     return states.length - 1;
   }
 

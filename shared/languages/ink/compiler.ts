@@ -1,4 +1,5 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
+import { InkParser } from 'inkjs/compiler/Parser/InkParser';
 import { ParsedObject } from 'inkjs/compiler/Parser/ParsedHierarchy/Object';
 import type { StringParserElement } from 'inkjs/compiler/Parser/StringParser/StringParserElement';
 import { StringParserState } from 'inkjs/compiler/Parser/StringParser/StringParserState';
@@ -55,6 +56,11 @@ Object.defineProperty(ParsedObject.prototype, 'GetType', {
   set() {
     if (++pieces > MOST_PIECES) throw new Stopped(TOO_BIG);
   },
+});
+
+// Each included file has a parser, and each parser would list anew every letter that a name may have.
+Object.defineProperty(InkParser.prototype, 'identifierCharSet', {
+  value: new InkParser('').identifierCharSet,
 });
 
 /** To write a choice or a divert, inkjs searches its container for it, which is quadratic in a long one. */

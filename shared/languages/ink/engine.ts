@@ -68,6 +68,7 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
     ownWords: ({ page }) =>
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),
+    mostExactStates: 200,
     liveValues: (state) => keys.liveValues(state),
     size: ({ offers, stack }) =>
       PIECES_IN_TABLES +

@@ -91,8 +91,9 @@ export function readKnots(
     ),
   );
 
-  function guardOf({ guard }: KnotExit): string | null {
-    if (!guard) return null;
+  function guardOf({ guard, object }: KnotExit): string | null {
+    // A condition is not to blame for a choice that stands below a divert.
+    if (!guard || !live.has(object)) return null;
     const line = source?.lineAt(fromOf(guard)) ?? '';
     const isBranch = guard instanceof Container;
     const found = (isBranch ? BRANCH_CONDITION : CHOICE_CONDITIONS).exec(line)?.[1];

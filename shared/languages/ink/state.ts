@@ -11,6 +11,7 @@ import {
 } from 'inkjs/engine/Value';
 import { Void } from 'inkjs/engine/Void';
 import { NO_SLOTS, slot, withSlot, type Slots } from '../../util/slots';
+import { remembered } from '../../util/text/remembered';
 import type { ScriptState } from '../script-engine';
 
 /** A value as ink's JSON writes it, except for a float, which that would turn into an integer. */
@@ -66,6 +67,9 @@ export function freshState(at: number, flavour: number): InkState {
   return { at, flavour, question: null, doubt: null, turn: -1, seeded: null, ...tables, ...lists };
 }
 
+// inkjs keys a list's items by JSON, which it would parse again whenever it handles the list.
+InkListItem.fromSerializedKey = remembered(InkListItem.fromSerializedKey.bind(InkListItem));
+
 /** Lets the choices and states that hold one list share its token. An empty list can change, so has none. */
 const LIST_TOKENS = new WeakMap<InkObject, InkToken>();
 
@@ -102,6 +106,8 @@ export function valueOf(token: InkToken): InkObject {
 /** Stands in for one of inkjs's maps, so that a turn copies only the entries that it changes. */
 export class SlotMap<Kept, Given> {
   slots: Slots<Kept> = NO_SLOTS;
+  /** What each slot last gave, since a list is slow to build. */
+  private readonly latest: (readonly [Kept, Given] | undefined)[] = [];
 
   constructor(
     private readonly indexes: ReadonlyMap<string, number>,
@@ -114,9 +120,13 @@ export class SlotMap<Kept, Given> {
   }
 
   get(name: string): Given | undefined {
-    const index = this.indexes.get(name);
-    const kept = index === undefined ? null : slot(this.slots, index);
-    return kept === null ? undefined : this.give(kept);
+    const index = this.indexes.get(name) ?? this.indexes.size;
+    const [kept, latest] = [slot(this.slots, index), this.latest[index]];
+    if (kept === null) return undefined;
+    if (latest?.[0] === kept) return latest[1];
+    const given = this.give(kept);
+    if (!(given instanceof ListValue) || given.isTruthy) this.latest[index] = [kept, given];
+    return given;
   }
 
   set(name: string, given: Given): void {
