@@ -17,10 +17,16 @@ const rows = (hasStories ? (readFileSync(table, 'utf8').match(/^ink\/.*/gm) ?? [
   .map(([file, , , , search, , unreached, errors]) => ({ file, search, unreached, errors }));
 const storyIn = (file: string) => orThrow(readStory(path.join(targets, file))).story;
 
-describe.skipIf(!hasStories)('the real ink stories', { timeout: 120_000 }, () => {
+// The deep run goes much further into each story, and each of its batches takes other games.
+const isDeep = Boolean(process.env.WAYFORK_INK_STORIES);
+const [KEY_STATES, NAIVE_STATES] = isDeep ? [400, 1000] : [60, 200];
+const SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
+
+describe.skipIf(!hasStories)('the real ink stories', () => {
   it('have equal successors wherever keys are equal', () => {
-    const compared = rows.map(({ file }) => checkKeys(storyIn(file), 400));
-    expect(compared.filter((count) => count > 20).length).toBeGreaterThanOrEqual(rows.length / 2);
+    const compared = rows.map(({ file }) => checkKeys(storyIn(file), KEY_STATES, SEED));
+    const wellTried = compared.filter((count) => count > KEY_STATES / 20);
+    expect(wellTried.length, compared.join()).toBeGreaterThanOrEqual(rows.length / 2);
   });
 
   it.each(rows.filter(({ search }) => search === 'complete on inkjs'))(
@@ -33,7 +39,7 @@ describe.skipIf(!hasStories)('the real ink stories', { timeout: 120_000 }, () =>
         (unreached.match(/\S+/g) ?? []).sort(),
       );
       expect(findings.runtimeErrors).toHaveLength(errors.match(/@/g)?.length ?? 0);
-      compareWithNaive(story, findings, 1000);
+      compareWithNaive(story, findings, NAIVE_STATES);
     },
   );
 });

@@ -24,12 +24,8 @@ const MOST_LOOK_UPS = 200;
 /** inkjs reads through the output stream in most steps. This many pieces take as long as a step. */
 const PIECES_PER_STEP = 40;
 const CHARACTERS_PER_STEP = 50;
-/** inkjs parses the name of each item whenever it handles a list. */
+/** inkjs goes through every item whenever it handles a list. */
 const STEPS_PER_ITEM = 2;
-/** How many of inkjs's steps take as long as one unit of `ScriptTrace.work`. */
-const STEPS_PER_WORK = 2;
-/** The explorer's fixed charges for a move already cover so many steps. */
-const FREE_STEPS = 100;
 
 class LimitError extends Error {}
 
@@ -141,7 +137,7 @@ export class InkRunner extends Story {
         this.AddError('Division by zero.');
       else this.AddError(error.message);
     }
-    trace.work += Math.max(0, now.steps + before.stack.length - FREE_STEPS) / STEPS_PER_WORK;
+    trace.work += now.steps + before.stack.length;
     if (stop !== null) {
       const stuck = { ...before, at: now.state.at, hasFailed: true };
       return { state: before.offers[0] ? before : stuck, limit: stop, trace, tell: () => [] };
@@ -222,7 +218,7 @@ export class InkRunner extends Story {
     const depth = callStack.depth + callStack._threads.length + state.generatedChoices.length;
     limit(depth, INK_LIMITS.depth, 'it has more than # calls, threads and choices open');
     limit(length, INK_LIMITS.pieces, 'one line has more than # pieces');
-    now.trace.work += length / PIECES_PER_STEP / STEPS_PER_WORK;
+    now.trace.work += length / PIECES_PER_STEP;
     now.lookUps = 0;
     this.Step();
     if (!this.canContinue) this.TryFollowDefaultInvisibleChoice();

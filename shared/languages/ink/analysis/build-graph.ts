@@ -46,7 +46,8 @@ const OPERANDS = new Map([
 ]);
 /** The compiler's names for a branch of a condition, an entry of a sequence, and a choice's words. */
 const INNER_BLOCK = /^(b|s\d*)$/;
-const MOST_NODES = 150_000;
+/** How many more nodes than the story has objects. A node takes about 1 kB. */
+const MOST_NODES = 80_000;
 const MOST_SEARCHED = 5_000_000;
 
 function targetOf({ targetPointer }: Divert): InkObject | null {
@@ -446,7 +447,8 @@ export function buildGraph(code: InkCode, depths = [Infinity, 1, 0]): FlowGraph 
   try {
     return new GraphBuilder(code, depth);
   } catch (error) {
-    if (error instanceof TooLarge && lesser.length > 0) return buildGraph(code, lesser);
-    throw error;
+    if (!(error instanceof TooLarge) || lesser.length === 0) throw error;
   }
+  // Inside the `catch`, the error's stack trace would keep the abandoned graph in memory.
+  return buildGraph(code, lesser);
 }

@@ -21,9 +21,9 @@ function everyFall(work) {
  * same errors and lead to the same keys. Games are drawn at random from those met so far, mostly from the
  * latest, so that the ends of a long story are reached too. Gives how many games were compared.
  */
-export function checkKeys(story: Story, mostStates: number): number {
+export function checkKeys(story: Story, mostStates: number, seed = 0): number {
   const engine = engineOf(story);
-  const { below, chance } = chances(mostStates, 7);
+  const { below, chance } = chances(mostStates + seed, 7);
   const outcomeOf = ({ state: { script, status, at }, events: [{ trace, limit }] }) =>
     limit ?? [
       status === 'playing' ? engine.key(script) : `${status} at ${at}`,
