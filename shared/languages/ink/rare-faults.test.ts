@@ -53,6 +53,15 @@ describe('the key of an ink game', () => {
       fork('VAR n = 1\nVAR x = 0', '~ n = 0\n~ x = 6 / n', '', '{x % 2} -> win'),
     ],
     [
+      'whether a temporary is read that only an inner call has declared',
+      fork(
+        'VAR n = 0',
+        '~ n = 1',
+        '',
+        '{f(1)} -> win\n=== function f(k) ===\n{k:\n~ f(0)\n{n: {t}}\n- else:\n~ temp t = 1\n}',
+      ),
+    ],
+    [
       'whether a ref parameter that refers to itself is read',
       fork('VAR n = 1', '~ n = 0', '', '~ temp x = 1\n-> k(x)\n=== k(ref x) ===\n{n: {x}} -> win'),
     ],
@@ -79,6 +88,16 @@ describe('proving ink', () => {
     const findings = explore(storyOf(`+ [Roll]\n${source}`), { maxStates: 300_000 });
     expect(findings.runtimeErrors).toEqual([]);
     expect(answers(findings)).toEqual({ win: 'yes', lose: 'yes' });
+  });
+
+  it('rules nothing out beyond a turn that is only too long for Wayfork', () => {
+    const spin = '=== function f(k) ===\n{k > 0:{f(k - 1)}}';
+    const findings = explore(storyOf(`+ [Go] {f(2500)} -> win\n+ [Stop] -> lose\n${spin}`));
+    expect(findings.runtimeErrors).toMatchObject([{ kind: 'limit' }]);
+    expect([findings.complete, answers(findings)]).toEqual([
+      false,
+      { win: 'unknown', lose: 'yes' },
+    ]);
   });
 
   it('does not blame the story when the dice fail', () => {

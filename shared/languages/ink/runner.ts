@@ -139,6 +139,7 @@ export class InkRunner extends Story {
     }
     trace.work += now.steps + before.stack.length;
     if (stop !== null) {
+      trace.doubt = 'a turn is stopped at a limit, where ink itself might finish it';
       const stuck = { ...before, at: now.state.at, hasFailed: true };
       return { state: before.offers[0] ? before : stuck, limit: stop, trace, tell: () => [] };
     }

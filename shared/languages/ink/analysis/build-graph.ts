@@ -383,6 +383,8 @@ class GraphBuilder {
       node.isVisible = true;
     }
     cursor.last = this.add(callee.exit);
+    // What an inner call declares, the outer one still lacks.
+    if (isFunction && callee.isReentrant) node.next.push(cursor.last);
     if (isFunction) cursor.stack = [...cursor.stack, callee.result];
     else {
       const skip = this.add(node, null, 'skip');

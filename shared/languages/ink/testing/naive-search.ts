@@ -62,6 +62,7 @@ function searchNaively(program: InkProgram, seeds: number[], mostStates: number)
     const note = (turn) => {
       for (const knot of turn.knots) knots.add(knot);
       for (const error of turn.errors) errors.add(error);
+      if (turn.errors.includes(gistOf(ENDLESS))) isWhole = false;
       if (turn.isEnding) endings.add(turn.at);
       // An exception leaves inkjs in the middle of a line.
       if (turn.isBroken) game = plainInk(program, seed);
