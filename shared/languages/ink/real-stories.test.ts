@@ -17,16 +17,18 @@ const rows = (hasStories ? (readFileSync(table, 'utf8').match(/^ink\/.*/gm) ?? [
   .map(([file, , , , search, , unreached, errors]) => ({ file, search, unreached, errors }));
 const storyIn = (file: string) => orThrow(readStory(path.join(targets, file))).story;
 
-// The deep run goes much further into each story, and each of its batches takes other games.
+// The deep run goes much further into each story, and also takes those whose turns are slow.
+// Each of its batches tries other games.
 const isDeep = Boolean(process.env.WAYFORK_INK_STORIES);
-const [KEY_STATES, NAIVE_STATES] = isDeep ? [400, 1000] : [60, 200];
+const [KEY_STATES, NAIVE_STATES] = isDeep ? [400, 1000] : [150, 200];
 const SEED = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
 
 describe.skipIf(!hasStories)('the real ink stories', () => {
   it('have equal successors wherever keys are equal', () => {
-    const compared = rows.map(({ file }) => checkKeys(storyIn(file), KEY_STATES, SEED));
+    const tried = isDeep ? rows : rows.filter(({ search }) => search !== 'incomplete');
+    const compared = tried.map(({ file }) => checkKeys(storyIn(file), KEY_STATES, SEED));
     const wellTried = compared.filter((count) => count > KEY_STATES / 20);
-    expect(wellTried.length, compared.join()).toBeGreaterThanOrEqual(rows.length / 2);
+    expect(wellTried.length, compared.join()).toBeGreaterThanOrEqual(tried.length / 2);
   });
 
   it.each(rows.filter(({ search }) => search === 'complete on inkjs'))(

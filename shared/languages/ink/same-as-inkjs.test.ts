@@ -17,7 +17,8 @@ const table = path.join(targets, 'ink/trial.tsv');
 const hasStories = Boolean(process.env.WAYFORK_CORPUS) && existsSync(table);
 const names = hasStories ? (readFileSync(table, 'utf8').match(/^ink\/\S+/gm) ?? []) : [];
 
-const [WALKS, TURNS] = [12, 60];
+const isDeep = Boolean(process.env.WAYFORK_INK_STORIES);
+const [WALKS, TURNS] = isDeep ? [12, 60] : [2, 40];
 
 /** The words of a text, a paragraph to a line. Wayfork draws HTML tags, which inkjs leaves in. */
 const tidy = (text: string) =>
@@ -104,7 +105,13 @@ describe.skipIf(!hasStories)('the ink stories beside the corpus', () => {
 
   it.each(names)('%s plays the same again with the same seed', (name) => {
     const { story } = orThrow(readStory(path.join(targets, name)));
-    const first = [1, 2, 3].map((seed) => walk(story, seed));
-    expect([3, 2, 1].map((seed) => walk(story, seed)).reverse()).toEqual(first);
+    const seeds = isDeep ? [1, 2, 3] : [1, 2];
+    const first = seeds.map((seed) => walk(story, seed));
+    expect(
+      seeds
+        .toReversed()
+        .map((seed) => walk(story, seed))
+        .reverse(),
+    ).toEqual(first);
   });
 });
