@@ -445,7 +445,8 @@ class GraphBuilder {
 
 /** Follows every way through a story's code. Where a copy for each call is too much, calls share. */
 export function buildGraph(code: InkCode, depths = [Infinity, 1, 0]): FlowGraph {
-  const [depth = 0, ...lesser] = depths;
+  // A story this long has little room for copies, and each failed try costs a second and 150 MB.
+  const [depth = 0, ...lesser] = code.objects.length > MOST_NODES / 2 ? [] : depths;
   try {
     return new GraphBuilder(code, depth);
   } catch (error) {
