@@ -26,6 +26,8 @@ export function playSampleGames({ story, budget, observations }: SearchContext):
       const { state }: Step = stepped;
       budget.spend(COST.step);
       script.noteSample(state, { seed, moves });
+      // Game after game would wait at the same endless loop.
+      if (stepped.events.some((event) => event.type === 'ran' && event.limit !== null)) return;
       const count = state.status === 'playing' ? linksAt(story, state).length : 0;
       if (count === 0) break;
       const timesOf = (link: number): number => taken.get(`${state.at} ${count} ${link}`) ?? 0;
