@@ -2,7 +2,12 @@ import { basename } from 'node:path';
 import type { Screen } from '../../shared/ipc/screen';
 import type { Report } from '../../shared/check/report/report';
 import { summaryOf } from '../../shared/check/report/summary';
-import { isFailure, reasonsIn, type Diagnostic, type Failure } from '../../shared/story/diagnostics';
+import {
+  isFailure,
+  reasonsIn,
+  type Diagnostic,
+  type Failure,
+} from '../../shared/story/diagnostics';
 import { graphOf, type GraphOptions } from '../../shared/edit/graph/graph';
 import { verticesOnRoute } from '../../shared/edit/graph/route';
 import { editorDataOf, type EditorData } from '../../shared/edit/outline';
