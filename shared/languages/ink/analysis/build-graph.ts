@@ -47,7 +47,7 @@ const OPERANDS = new Map([
 /** The compiler's names for a branch of a condition, an entry of a sequence, and a choice's words. */
 const INNER_BLOCK = /^(b|s\d*)$/;
 /** How many more nodes than the story has objects. A node takes about 1 kB. */
-const MOST_NODES = 80_000;
+const MOST_NODES = 50_000;
 const MOST_SEARCHED = 5_000_000;
 
 function targetOf({ targetPointer }: Divert): InkObject | null {
@@ -445,8 +445,8 @@ class GraphBuilder {
 
 /** Follows every way through a story's code. Where a copy for each call is too much, calls share. */
 export function buildGraph(code: InkCode, depths = [Infinity, 1, 0]): FlowGraph {
-  // A story this long has little room for copies, and each failed try costs a second and 150 MB.
-  const [depth = 0, ...lesser] = code.objects.length > MOST_NODES / 2 ? [] : depths;
+  // A story this long has little room for copies, and each failed try costs a second and 100 MB.
+  const [depth = 0, ...lesser] = code.objects.length > MOST_NODES ? [] : depths;
   try {
     return new GraphBuilder(code, depth);
   } catch (error) {
