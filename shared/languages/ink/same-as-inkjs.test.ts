@@ -79,7 +79,7 @@ function compareWalk(source: string, seed: number): number {
 }
 
 it('gives the text and choices of inkjs in random stories', { timeout: 120_000 }, () => {
-  const count = Number(process.env.WAYFORK_INK_STORIES ?? 40);
+  const count = 40;
   // Plain inkjs never comes back from `down`.
   const sources = Array.from({ length: count }, (_, seed) => randomInk(seed)).filter(
     (source) => !source.includes('down(g)'),
