@@ -79,9 +79,10 @@ function compareWalk(source: string, seed: number): number {
 }
 
 it('gives the text and choices of inkjs in random stories', { timeout: 120_000 }, () => {
-  const count = 40;
+  const count = Number(process.env.WAYFORK_INK_STORIES ?? 40);
+  const first = Number(process.env.WAYFORK_FIRST_SEED ?? 0);
   // Plain inkjs never comes back from `down`.
-  const sources = Array.from({ length: count }, (_, seed) => randomInk(seed)).filter(
+  const sources = Array.from({ length: count }, (_, at) => randomInk(first + at)).filter(
     (source) => !source.includes('down(g)'),
   );
   const turns = sources.reduce((sum, source, seed) => sum + compareWalk(source, seed), 0);
