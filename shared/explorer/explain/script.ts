@@ -82,5 +82,5 @@ export function endlessRun(story: Story, states: readonly ScriptState[]): string
   const [worst] = [...values].sort(([, a], [, b]) => b.seen.size - a.seen.size);
   if (!worst || worst[1].seen.size < MANY_VALUES) return null;
   const subject = worst[1].isVariable ? worst[0] : 'The history of visits';
-  return `${subject} takes more and more values, and the story can tell them apart, so the search cannot try every game.`;
+  return `${subject} takes more and more values, and the story can tell them apart, so the search could not try every game.`;
 }
