@@ -185,3 +185,22 @@ describe('the hero', () => {
     expect(complete).toBe(true);
   });
 });
+
+it('blames no move where a forced loop is tried again with the same dice', () => {
+  const forced = (to, more) => ({ to, verb: 'forced', ...more });
+  // After a roll of 0 the game is lost already, though a search that rolls anew blames `drink`.
+  const { traps, complete } = explored({
+    $story: { hero: { hp: 3, damage: 1, potions: 2, heal: 2, levelUp: { hp: 1, damage: 0 } } },
+    START: {
+      ...page(
+        forced('START', { once: true, do: ['die = roll 0 to 2'] }),
+        forced('WIN', { if: 'die >= 1' }),
+        forced('START', { if: 'has potion' }),
+      ),
+      monster: { hp: 2, damage: 0 },
+    },
+    WIN,
+  });
+  expect(traps).toEqual([]);
+  expect(complete).toBe(false);
+});

@@ -1,6 +1,7 @@
-import type { GameState } from '../../engine/game/state';
+import { openPassage } from '../../engine/game/movement';
+import { monsterAt, type GameState } from '../../engine/game/state';
 import { isAtEnding } from '../../story/goal';
-import { itemOf, vertexOf } from '../../story/story';
+import { FORCED, itemOf, vertexOf } from '../../story/story';
 import { capitalise } from '../../util/text/prose';
 import { COST } from '../budget';
 import { canWin } from '../decide';
@@ -109,6 +110,7 @@ export class TrapProver implements Prover {
     const { story } = this.context;
     const [before, after, move] = [trial.beforeLast, trial.last, trial.moves.at(-1)];
     if (!move || after.status !== 'playing') return null;
+    if ([before, after].some((state) => this.holdsDiceBack(state))) return null;
     if (this.canWin(this.space, after) || !this.wasWinnable(before)) return null;
     if (!this.endlessPlay.canPlayForEver(this.withRealHealth.idOf(after))) return null;
 
@@ -137,6 +139,15 @@ export class TrapProver implements Prover {
       ...(counter && { counter: nameOfCounter(story, counter.key) }),
     };
     return { trap, moveInWords, cause: counter ? null : consequence.cause };
+  }
+
+  /**
+   * Whether forced passages looped here and were taken back, with any dice that they rolled. Every move
+   * tries them again with those same dice, where the search lets them fall anew, so it cannot judge this state.
+   */
+  private holdsDiceBack(state: GameState): boolean {
+    const { story, relevance } = this.context;
+    return relevance.hasRolls && !monsterAt(story, state) && !!openPassage(story, state, FORCED);
   }
 
   private wasWinnable(state: GameState): boolean {
