@@ -101,7 +101,7 @@ it('names a marked student who has gone, and keeps the mark for their return', (
 
 it("forgets a program's result only when that student's files change", () => {
   const marks = open({ ann: 'a', bob: 'b' });
-  const passed = { story: 'story.txt', failure: null, games: 1, links: 1, untested: [] };
+  const passed = { passed: true, detail: 'It plays the story.' };
   marks.keepPrograms('python3 adventure.py', new Map(marks.rows().map(({ key }) => [key, passed])));
   const verdicts = open({ ann: 'a', bob: 'mended' })
     .rows()

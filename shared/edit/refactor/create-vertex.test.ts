@@ -32,7 +32,10 @@ test.each([
   expect(created({ main }, 'N')).toBe(expected);
 });
 
-test.each(Object.keys(TEMPLATES))('leaves the cursor in the new text in the %s template', (id) => {
+// A knot of ink is made only by typing it.
+const WITH_PAGES = Object.keys(TEMPLATES).filter((id) => id !== 'ink');
+
+test.each(WITH_PAGES)('leaves the cursor in the new text in the %s template', (id) => {
   const texts = templateTexts(id);
   const name = 'The "far" {side}';
   const loaded = loadTexts({ ...texts, main: created(texts, name).replace('^', 'Mist.') });
