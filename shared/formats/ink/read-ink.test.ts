@@ -113,6 +113,11 @@ describe('knots', () => {
     expect(problemsIn(files)).toEqual([]);
   });
 
+  it("are not looked for in the other scripts of Inky's export", () => {
+    const script = filesOf('var a = b || c;\nvar d = e || f;\n', 'main.js');
+    expect(reasons(script)).toEqual([expect.stringContaining('It is a JavaScript program')]);
+  });
+
   it('are reported if nothing leads to them, though their visits are counted', () => {
     expect(problemsIn(ink('{TURNS_SINCE(-> a)} -> END\n=== a ===\n-> END'))).toEqual([
       '2 unreachable-vertex',

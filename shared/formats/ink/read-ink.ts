@@ -2,6 +2,7 @@ import { compileInk } from '../../languages/ink/compiler';
 import { ink } from '../../languages/ink/ink';
 import {
   diagnose,
+  failure,
   isFailure,
   ProblemList,
   type Diagnostic,
@@ -20,6 +21,8 @@ import { inkIncludesIn, withoutComments } from './ink-includes';
 import { COMPILED, readCompiledInk } from './read-compiled';
 
 const CODES = { ERROR: 'ink-syntax', WARNING: 'ink-warning', TODO: 'todo' } as const;
+const ONLY_A_PROGRAM =
+  'It is a JavaScript program. If Inky exported it, open the .js file beside it that is named after the story.';
 
 /** The lines of each file as the compiler gets them: an `INCLUDE` names its file exactly, or is gone. */
 function gather(sources: Sources, problems: ProblemList): Map<string, string[]> {
@@ -49,6 +52,7 @@ function readInk(sources: Sources): ReadResult | Failure {
     const values = occurrences(',', text) + 3 * occurrences('[', text);
     return excessOf('values in compiled ink', values, { file: main }) ?? readCompiledInk(sources);
   }
+  if (/\.js$/i.test(main)) return failure('no-story', { file: main }, ONLY_A_PROGRAM);
   const problems = new ProblemList();
   const files = gather(sources, problems);
   const texts = new Map([...files].map(([file, lines]) => [file, lines.join('\n')]));
@@ -81,7 +85,7 @@ const DIVERT = /->[ \t]{0,9}(\w+)/g;
 
 /** In a file that is not named as ink, the evidence is the diverts to its own knots. */
 function evidence(opening: string, file: string): number {
-  if (/\.ink$/i.test(file) || COMPILED.test(opening)) return Infinity;
+  if (/\.(ink|js)$/i.test(file) || COMPILED.test(opening)) return Infinity;
   const knots = new Set(Array.from(opening.matchAll(KNOT), ([, name]) => name));
   const diverts = knots.size > 0 ? [...opening.matchAll(DIVERT)] : [];
   const count = diverts.filter(([, name]) => knots.has(name)).length;
