@@ -4,9 +4,10 @@ import { TARGETS } from './targets';
 
 describe('the fuzzer', () => {
   it('finds no fault in a short run, which gets past the first checks of every target', () => {
-    const { done, accepted, findings } = fuzz({ inputs: 2000, seed: 1 });
+    const inputs = 150 * Object.keys(TARGETS).length;
+    const { done, accepted, findings } = fuzz({ inputs, seed: 1 });
     expect(findings).toEqual([]);
-    expect(done).toBe(2000);
+    expect(done).toBe(inputs);
     for (const target of Object.keys(TARGETS)) expect(accepted.get(target)).toBeGreaterThan(10);
   });
 
