@@ -126,7 +126,7 @@ export class Space {
     );
   }
 
-  /** Visits the other states that one move other than a drop leads to. Few are visited twice. */
+  /** Visits the other states that one move other than a drop leads to: once each, unless turns matter. */
   forEachEdge(id: number, visit: OnEdge): void {
     const { edges } = this;
     const start = this.starts.get(id) || this.expand(id);
@@ -227,9 +227,8 @@ export class Space {
     // A move marked as an intended trap must not hide an unmarked move to the same state.
     const mark = model.steps.get(step).isIntended ? -expansions : expansions;
     if (to === this.expanding) return;
-    // A spent counter may be to blame for one of two journeys to a state, and not for the other.
-    const isKept = model.relevance.isTimed && this.placeOf(to) !== this.placeOf(this.expanding);
-    if (ledTo.get(to) === mark && !isKept) return;
+    // A spent counter may be to blame for one of two moves to a state, and not for the other.
+    if (ledTo.get(to) === mark && !model.relevance.isTimed) return;
     ledTo.set(to, mark);
     edges.push(step);
     edges.push(to);

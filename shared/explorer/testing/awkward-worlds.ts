@@ -38,6 +38,12 @@ export const AWKWARD_WORLDS = {
     B: place({ adjacent: [way('out', 'WIN', { through: 'door' })] }),
     C: place({ adjacent: [way('west', 'START')] }),
   },
+  'a timer that brings the player back, so that a journey ends as waiting does': {
+    $story: { everyTurn: [{ do: ['clock += 1'] }, { if: 'clock > 1', to: 'START' }] },
+    $counters: { clock: { max: 3 } },
+    START: place({ adjacent: [way('north', 'B'), exit('clock == 1')] }),
+    B: place({ adjacent: [way('jump', 'B')] }),
+  },
   'a fight that a turn rule starts again for ever': {
     $story: { everyTurn: [{ to: 'B' }], hero: { damage: [1, 1] } },
     START: place({ adjacent: [way('north', 'B')] }),
