@@ -6,6 +6,8 @@ import { inkStoryOf, objectsIn, TOP, type InkProgram } from '../program';
 const SEEDS = [0, 1, 2];
 /** Where plain inkjs would recurse for ever, it is stopped with Wayfork's words. */
 const ENDLESS = 'it has more than 2,000 calls';
+/** inkjs saves the result of 1 / 0 as this finite number, so such a game is played again instead of loaded. */
+const SAVED_INFINITY = '3.4e+38';
 
 /** Messages that Wayfork words in its own way, or of which it gives only the first at each place. */
 const ALIKE = [
@@ -58,25 +60,30 @@ function searchNaively(program: InkProgram, seeds: number[], mostStates: number)
   let isWhole = true;
   for (const seed of seeds) {
     let game = plainInk(program, seed);
-    const states = new Set<string>();
-    const note = (turn) => {
+    const states = new Map<string, number[]>();
+    const note = (turn, route: number[]) => {
       for (const knot of turn.knots) knots.add(knot);
       for (const error of turn.errors) errors.add(error);
       if (turn.errors.includes(gistOf(ENDLESS))) isWhole = false;
       if (turn.isEnding) endings.add(turn.at);
       // An exception leaves inkjs in the middle of a line.
       if (turn.isBroken) game = plainInk(program, seed);
-      else if (game.ink.currentChoices.length > 0) states.add(game.ink.state.toJson());
+      else if (game.ink.currentChoices.length > 0) states.set(game.ink.state.toJson(), route);
     };
-    note(game.play());
-    for (const saved of states) {
+    const restore = (saved: string, route: number[]) => {
+      if (!saved.includes(SAVED_INFINITY)) return game.ink.state.LoadJson(saved);
+      game = plainInk(program, seed);
+      for (const choice of [undefined, ...route]) game.play(choice);
+    };
+    note(game.play(), []);
+    for (const [saved, route] of states) {
       if (states.size > mostStates / seeds.length) isWhole = false;
       if (states.size > mostStates / seeds.length) break;
-      game.ink.state.LoadJson(saved);
+      restore(saved, route);
       for (const [index, { sourcePath }] of [...game.ink.currentChoices.entries()]) {
         offered.add(sourcePath);
-        game.ink.state.LoadJson(saved);
-        note(game.play(index));
+        restore(saved, route);
+        note(game.play(index), [...route, index]);
       }
     }
   }
