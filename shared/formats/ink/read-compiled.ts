@@ -2,6 +2,7 @@ import { ink } from '../../languages/ink/ink';
 import { failure, isFailure, type Failure } from '../../story/diagnostics';
 import { attempt } from '../../util/attempt';
 import { isObject } from '../../util/is-object';
+import { cleanText } from '../../util/text/clean';
 import type { ReadResult, Sources } from '../reader';
 import { draftOfInk } from './ink-draft';
 
@@ -13,13 +14,19 @@ export const COMPILED =
   /^\s*(?:(?:var|let|const) \w+\s*=\s*)?\{\s*(?:"inkVersion"\s*:|"root"\s*:\s*\[\s*\[|"listDefs"\s*:\s*\{)/;
 const STRING_OR_WHOLE_FLOAT = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![-\d.])(-?\d+\.0+)(?![\deE])/g;
 
+/** Escapes can bring back characters that decoding removed. */
+const cleanString = (_: string, value: unknown): unknown =>
+  typeof value === 'string' ? cleanText(value) : value;
+
 /** Reads the JSON that ink's compiler writes, or the `story.js` of Inky's web page, which is never run. */
 export function readCompiledInk({ main: { file, text } }: Sources): ReadResult | Failure {
   const refuse = (fault: string): Failure => failure('bad-compiled-ink', { file }, fault);
   const written = text
     .slice(text.indexOf('{'), text.lastIndexOf('}') + 1)
     .replace(STRING_OR_WHOLE_FLOAT, (all, float?: string) => (float ? `"${float}f"` : all));
-  const data = attempt((): unknown => JSON.parse(written));
+  const data = attempt((): unknown =>
+    JSON.parse(written, /\\[ubfr]/.test(written) ? cleanString : undefined),
+  );
   if (!isObject(data)) return refuse('its JSON is damaged or cut short');
   const { oldest, newest } = VERSIONS;
   const version = Number(data.inkVersion);

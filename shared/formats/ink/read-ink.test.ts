@@ -113,6 +113,11 @@ describe('knots', () => {
     expect(problemsIn(files)).toEqual([]);
   });
 
+  it('show a control character that compiled ink holds as an escape', () => {
+    const json = compiled('Roll on.\n-> END').replace('Roll', 'Ro\\u001all');
+    expect(opening(filesOf(json, 'story.json'))).toMatch(/Ro\P{Cc}ll on/u);
+  });
+
   it("are not looked for in the other scripts of Inky's export", () => {
     const script = filesOf('var a = b || c;\nvar d = e || f;\n', 'main.js');
     expect(reasons(script)).toEqual([expect.stringContaining('It is a JavaScript program')]);
