@@ -59,7 +59,10 @@ async function change(run: SeededRun, edit: StoryEdit) {
   await run.look();
   // The app has only now noticed an outside edit, which may have removed the page.
   if (run.screen.files[0].revision !== revision) return;
-  expect(outcome, JSON.stringify(edit)).toHaveProperty('edits');
+  // The editor also opens on a file that another program has emptied, which has no page to change.
+  const isEmpty = run.textsInEditor[0].trim() === '';
+  expect(outcome, JSON.stringify(edit)).toHaveProperty(isEmpty ? 'refused' : 'edits');
+  if (isEmpty) return;
   if (outcome.edits.main) await sendChanges(run, run.story.files[0], outcome.edits.main);
 }
 
