@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import { describe, expect, it, vi } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { notesOn } from '../../check/left-out';
@@ -239,6 +240,14 @@ describe('the compiler', () => {
   it('refuses more choices than fit in memory, and then compiles the next story', () => {
     expect(reasons(ink('* Go on\n'.repeat(60_000)))).toEqual([expect.stringContaining('memory')]);
     expect(problemsIn(ink('Hi.'))).toEqual([]);
+  });
+
+  it('compiles a long story after a compile that was cut off', () => {
+    const stuck = () => {
+      for (;;) compileInk('a', new Map([['a', `{${'"{'.repeat(12)}`]]));
+    };
+    expect(() => runInNewContext('stuck()', { stuck }, { timeout: 30 })).toThrow('timed out');
+    expect(problemsIn(ink('The road goes on.\n'.repeat(10_000)))).toEqual([]);
   });
 
   it('sends each of a long run of choices to its own place', () => {

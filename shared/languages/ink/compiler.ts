@@ -70,13 +70,15 @@ function indexContent({ content }: Container): void {
   content.indexOf = (each) => indexes.get(each) ?? -1;
 }
 
+// Taken once, since a compile that is cut off from outside leaves its own getter in place.
+const { prototype } = StringParserState;
+const usual = Object.getOwnPropertyDescriptor(prototype, 'currentElement') ?? {};
+
 /** Runs `work`, calling back at each step of any parser. inkjs has no hook for that but this getter. */
 function watchingParsers<T>(
   onStep: (parser: object, at: StringParserElement) => void,
   work: () => T,
 ): T {
-  const { prototype } = StringParserState;
-  const usual = Object.getOwnPropertyDescriptor(prototype, 'currentElement') ?? {};
   Object.defineProperty(prototype, 'currentElement', {
     get(this: object) {
       const element = usual.get?.call(this) as StringParserElement;
