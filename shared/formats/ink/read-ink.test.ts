@@ -1,4 +1,5 @@
 import { runInNewContext } from 'node:vm';
+import { StringParserState } from 'inkjs/compiler/Parser/StringParser/StringParserState';
 import { describe, expect, it, vi } from 'vitest';
 import { checkStory } from '../../check/check-story';
 import { notesOn } from '../../check/left-out';
@@ -242,12 +243,17 @@ describe('the compiler', () => {
     expect(problemsIn(ink('Hi.'))).toEqual([]);
   });
 
-  it('compiles a long story after a compile that was cut off', () => {
+  it('stops counting the steps of a compile that was cut off', () => {
+    const hook = () =>
+      Object.getOwnPropertyDescriptor(StringParserState.prototype, 'currentElement');
+    compiled('Hi.');
+    const usual = hook();
     const stuck = () => {
       for (;;) compileInk('a', new Map([['a', `{${'"{'.repeat(12)}`]]));
     };
     expect(() => runInNewContext('stuck()', { stuck }, { timeout: 30 })).toThrow('timed out');
-    expect(problemsIn(ink('The road goes on.\n'.repeat(10_000)))).toEqual([]);
+    expect(problemsIn(ink('Hi.'))).toEqual([]);
+    expect(hook()).toEqual(usual);
   });
 
   it('sends each of a long run of choices to its own place', () => {
