@@ -43,7 +43,7 @@ export class Navigation {
   }
 
   /** The story that is being played, or the one in the editor with its unsaved changes. */
-  get story(): StoryOnDisk | null {
+  async story(): Promise<StoryOnDisk | null> {
     return this.editor
       ? this.editor.analyser.readNow()
       : (this.services.player.play?.loaded ?? null);
@@ -93,6 +93,7 @@ export class Navigation {
 
   private async closeEditor(): Promise<boolean> {
     if (this.editor && !(await this.editor.editedStory.close())) return false;
+    await this.editor?.afterSave;
     const written = this.editor?.analyser.lastGood;
     if (written) this.services.library.remember(written);
     this.editor?.close();

@@ -130,7 +130,7 @@ export async function edit(services: Services, file: string): Promise<void> {
     services.screen.notify(unopenedNotice(loaded));
     return;
   }
-  if (!isFailure(loaded) && loaded.draft.isCompiled) {
+  if (!isFailure(loaded) && loaded.isCompiled) {
     services.screen.notify({ ...COMPILED, ...UNTIL_IT_OPENS });
     return;
   }

@@ -118,7 +118,7 @@ async function warnOfProblems(services: Services, story: StoryOnDisk, file: stri
 /** The open story with all that is on screen. If it cannot be read, the author is told so. */
 export async function storyToExport(services: Services): Promise<StoryOnDisk | null> {
   await services.navigation.editor?.editedStory.pendingEdits.finish();
-  const { story } = services.navigation;
+  const story = await services.navigation.story();
   if (!story) showOutcome(services, problem(UNREADABLE.refused));
   return story;
 }

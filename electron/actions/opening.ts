@@ -56,7 +56,7 @@ async function openStory(
   let file = typeof story === 'string' ? story : story.path;
   if (navigation.editor) {
     const isOwn = navigation.editor.path === file;
-    if (isOwn && !navigation.story) {
+    if (isOwn && !(await navigation.story())) {
       screen.notify({ tone: 'warning', title: 'Nothing to play yet', text: UNREADABLE.refused });
       return;
     }

@@ -32,7 +32,7 @@ export class StoryReader {
 
   constructor(
     private readonly runner: JobRunner,
-    private readonly screen: Screen,
+    private readonly screen: Pick<Screen, 'send'>,
   ) {}
 
   /** Gives `null` if the read was cancelled, or if another began meanwhile. */

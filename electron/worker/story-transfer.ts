@@ -11,20 +11,24 @@ const VERTICES_A_BATCH = 500;
 
 /** A story sent by the worker. Its vertices are in batches, so unpacking never freezes the window. */
 export interface StoryTransfer {
-  readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files'> & Fingerprints;
+  readonly source: Pick<StoryOnDisk, 'path' | 'file' | 'format' | 'files' | 'isCompiled'> &
+    Fingerprints;
   readonly story: Omit<Story, 'vertices' | 'byId' | 'map'>;
   readonly map: readonly (readonly (number | null)[])[] | null;
   readonly batches: readonly Uint8Array[];
 }
 
 export function pack(loaded: StoryOnDisk): StoryTransfer {
-  const { story, path, file, format, files, fingerprint, contentFingerprint } = loaded;
+  const { story, path, file, format, isCompiled, fingerprint, contentFingerprint } = loaded;
+  // Whoever loads these files again, for their draft or for another job, need not compile them.
+  const main = { ...loaded.files.main, compilation: loaded.compilation?.() };
+  const files = { ...loaded.files, main };
   const { vertices: _vertices, byId, map, ...rest } = story;
   const batches = Array.from({ length: Math.ceil(byId.length / VERTICES_A_BATCH) }, (_, at) =>
     serialize(byId.slice(at * VERTICES_A_BATCH, (at + 1) * VERTICES_A_BATCH)),
   );
   return {
-    source: { path, file, format, files, fingerprint, contentFingerprint },
+    source: { path, file, format, files, isCompiled, fingerprint, contentFingerprint },
     story: rest,
     map: map && map.map((row) => row.map((scene) => scene?.id ?? null)),
     batches,

@@ -1,7 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { compileInk } from '../../shared/languages/ink/compiler';
 import { createProfile, newRunner } from '../testing/profile';
 import { Analyser } from './analyser';
 import { EditedStory } from './edited-story';
+
+vi.mock('../../shared/languages/ink/compiler', { spy: true });
 
 describe.each([
   ['short', 10],
@@ -48,6 +51,30 @@ describe.each([
     type('"EXTRA": {},');
     type('oops');
     await until({ isReadable: false, problems: [{ code: 'broken-json' }] });
-    expect(analyser.readNow()).toBeNull();
+    expect(await analyser.readNow()).toBeNull();
   });
 });
+
+it('never compiles a long ink source on this thread, whatever is asked of it', async () => {
+  const profile = createProfile();
+  const file = profile.write('tale.ink', `${'A line of the tale.\n'.repeat(500)}* [Stop] -> END\n`);
+  const editedStory = new EditedStory([['main', file]], `${profile.data}/draft`, vi.fn(), vi.fn());
+  const analyser = new Analyser(editedStory, newRunner(), { send: vi.fn() }, vi.fn());
+  onTestFinished(() => analyser.stop());
+  const type = (insert: string) => editedStory.edit('main', [{ from: 0, to: 0, insert }]);
+
+  const cancelled = analyser.readNow();
+  analyser.cancel();
+  expect(await cancelled).toBeNull();
+
+  const overtaken = analyser.readNow();
+  type('# title: Tale\nTODO: end it\n');
+  analyser.readSoon();
+  const { story, draft } = await overtaken;
+  expect(story.title).toBe('Tale');
+  expect(draft.notes).toMatchObject([{ code: 'todo', line: 2 }]);
+
+  type('-> nowhere\n');
+  expect(await analyser.readNow()).toBeNull();
+  expect(compileInk).not.toHaveBeenCalled();
+}, 60_000);

@@ -33,6 +33,8 @@ export class Analyser {
   /** `analysed` holds the texts that the results are for, and `wanted` those that are being read. */
   private analysed: Texts | null = null;
   private wanted: Texts | null = null;
+  /** Ends when `wanted` has been read, or its job has stopped. */
+  private reading = Promise.resolve();
   private sentOutline: string | null = null;
   private version = 0;
   private nextBudget: number | null = null;
@@ -56,10 +58,13 @@ export class Analyser {
     );
   }
 
-  /** The story as it is on screen this instant, or `null` if it cannot be read. */
-  readNow(): StoryOnDisk | null {
-    if (!this.isCurrent(this.analysed)) this.readHere();
-    return this.isReadable ? (this.good?.loaded ?? null) : null;
+  /** The story as it is on screen, or `null` if it cannot be read or the reading is stopped. */
+  async readNow(): Promise<StoryOnDisk | null> {
+    this.readSoon();
+    const { wanted } = this;
+    await this.reading;
+    if (this.wanted !== null && this.wanted !== wanted) return this.readNow();
+    return this.isReadable && this.analysed === wanted ? (this.lastGood ?? null) : null;
   }
 
   readSoon(): void {
@@ -70,9 +75,17 @@ export class Analyser {
       return;
     }
     this.wanted = texts;
-    let queue = Promise.resolve();
-    void this.runner.run({ type: 'analyse', path, files: sources }, (event) => {
-      queue = queue.then(() => this.onJobEvent(event, texts));
+    this.reading = new Promise((done) => {
+      let queue = Promise.resolve();
+      const job = this.runner.run({ type: 'analyse', path, files: sources }, (event) => {
+        queue = queue.then(() => this.onJobEvent(event, texts)).then(done);
+      });
+      void job.then(async () => {
+        await queue;
+        // A text whose job was cancelled, or failed, is read again when it is next asked for.
+        if (this.wanted === texts && this.analysed !== texts) this.wanted = null;
+        done();
+      });
     });
   }
 

@@ -34,6 +34,9 @@ const CHARACTERS_PER_MS_OF_PAUSE = 4000;
 export class Editor {
   readonly analyser: Analyser;
   readonly tests: StoryTests;
+  /** Ends when the last save's renames are in the tests. */
+  afterSave = Promise.resolve();
+  private isClosed = false;
   private readonly worker: EditWorker;
   private readonly routeRunner: JobRunner;
   /** The vertex to which "Play from here" is searching for a route. */
@@ -58,11 +61,7 @@ export class Editor {
     this.routeRunner = runner.another();
     this.tests = new StoryTests(editedStory, runner.another(), screen);
     editedStory.onChange = (): void => this.showFiles();
-    editedStory.onSave = (): void => {
-      // A rename may have been made since the story was last read.
-      if (this.tests.hasAny) this.analyser.readNow();
-      this.tests.writeRenames();
-    };
+    editedStory.onSave = (): void => void (this.afterSave = this.carryRenames());
     const { pendingEdits } = editedStory;
     pendingEdits.askToConfirm = (): void => screen.send({ type: 'confirm-typing' });
     // Words on their way from the card must count as unsaved, or they would replace an outside edit.
@@ -119,7 +118,8 @@ export class Editor {
 
   /** Begins a new game in the preview: at the start, or at a vertex by a route that the explorer finds. */
   async playFrom(vertex: string | null): Promise<void> {
-    this.analyser.readNow();
+    await this.analyser.readNow();
+    if (this.isClosed) return;
     const loaded = this.analyser.lastGood;
     let route: CommandRoute | null = null;
     if (vertex !== null && loaded) {
@@ -148,8 +148,8 @@ export class Editor {
     this.showPreview(reply);
   }
 
-  keepTest(): void {
-    if (this.analyser.readNow() && this.preview) this.tests.keep(this.preview);
+  async keepTest(): Promise<void> {
+    if ((await this.analyser.readNow()) && this.preview) this.tests.keep(this.preview);
   }
 
   replayTest(name: string): void {
@@ -173,6 +173,7 @@ export class Editor {
   }
 
   close(): void {
+    this.isClosed = true;
     clearTimeout(this.timer);
     this.editedStory.onChange = (): void => undefined;
     this.stopWatching();
@@ -181,6 +182,12 @@ export class Editor {
     this.worker.stop();
     this.tests.stop();
     this.stopSeeking();
+  }
+
+  private async carryRenames(): Promise<void> {
+    // A rename may have been made since the story was last read.
+    if (this.tests.hasAny) await Promise.all([this.analyser.readNow(), this.tests.started]);
+    if (!this.editedStory.isDirty) this.tests.writeRenames();
   }
 
   /** Ends the search for a route, so that its result cannot replace a game that the author has gone on with. */

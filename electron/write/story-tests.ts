@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { reasonFor } from '../../node/files/file-errors';
-import { readStory, type StoryOnDisk } from '../../node/files/read-story';
+import type { StoryOnDisk } from '../../node/files/read-story';
 import * as files from '../../node/files/walkthrough-files';
 import type { Preview } from '../../shared/edit/preview';
 import type { Screen } from '../../shared/ipc/screen';
@@ -9,6 +9,7 @@ import { recordGame } from '../../shared/play/walkthrough/record';
 import { carryRenames, RenameTracker } from '../../shared/play/walkthrough/renames';
 import { isFailure } from '../../shared/story/diagnostics';
 import { attempt } from '../../shared/util/attempt';
+import { StoryReader } from '../play/story-reader';
 import { failureNotice } from '../storage/failure-notices';
 import type { JobRunner } from '../worker/job-runner';
 import type { TestRun } from '../worker/run-tests';
@@ -22,8 +23,11 @@ export class StoryTests {
   private loaded: StoryOnDisk | null = null;
   private runs: readonly TestRun[] = [];
   /** Holds the renames that the files do not have yet. They are written once the story is saved. */
-  private tracker: RenameTracker;
+  private tracker = new RenameTracker();
+  /** Ends when the tracker knows the story that is on disk. */
+  readonly started: Promise<void> | null;
   private lastSeen = '';
+  private isStopped = false;
   private readonly timer = setInterval(() => {
     if (this.lookAtFolder() !== this.lastSeen) void this.run();
   }, POLL_MS).unref();
@@ -34,8 +38,7 @@ export class StoryTests {
     private readonly screen: Screen,
   ) {
     // Text that came back after a crash may hold renames of the story that is on disk.
-    const saved = editedStory.isDirty && this.hasAny ? readStory(editedStory.path) : null;
-    this.tracker = new RenameTracker(saved && !isFailure(saved) ? saved.story : undefined);
+    this.started = editedStory.isDirty && this.hasAny ? this.startFromDisk() : null;
   }
 
   get hasAny(): boolean {
@@ -104,8 +107,17 @@ export class StoryTests {
   }
 
   stop(): void {
+    this.isStopped = true;
     clearInterval(this.timer);
     this.runner.stop();
+  }
+
+  private async startFromDisk(): Promise<void> {
+    const reader = new StoryReader(this.runner.another(), { send: () => undefined });
+    const saved = await reader.read(this.editedStory.path);
+    if (!saved || isFailure(saved) || this.isStopped) return;
+    this.tracker = new RenameTracker(saved.story);
+    if (this.loaded) this.follow(this.loaded);
   }
 
   /** Runs every test. A later run cancels this one, so its results are never shown for a newer text. */

@@ -10,6 +10,8 @@ import { BINARY, identifyForeignFile } from './foreign-files';
 export interface SourceFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** On a main file: the `ReadResult.compilation` of the very same story, which spares compiling it again. */
+  readonly compilation?: string;
 }
 
 export interface SourceText {

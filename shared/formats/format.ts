@@ -39,7 +39,7 @@ export interface Format {
   readonly extensions: readonly string[];
   /** Scores how much a file's opening looks like this format. The highest wins, and 0 is no match. */
   readonly evidence: (opening: string, file: string) => number;
-  readonly read: (sources: Sources) => ReadResult | Failure;
+  readonly read: (sources: Sources, compilation?: string) => ReadResult | Failure;
   /** How many times longer a file takes to read than one of its size in most formats. */
   readonly slowness?: number;
   readonly companions?: Companions;

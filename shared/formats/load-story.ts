@@ -7,20 +7,22 @@ import { cleanText } from '../util/text/clean';
 import { excessOfItems, excessOfLines } from './capacity';
 import { decodeFile, type SourceFile, type SourceText } from './decode';
 import { detectFormat, FORMATS, OPENING_LENGTH, partNamed, type FormatId } from './formats';
-import type { Sources } from './reader';
+import type { ReadResult, Sources } from './reader';
 import { fileAt, mapCompanions, partsOf, type ByPart } from './texts';
 import { withStylesheet } from './twee/stylesheet';
 
 /** The file to open. The others count only if its format turns out to have companions. */
 export type StoryFiles = { readonly main: SourceFile } & ByPart<SourceFile | Failure>;
 
-export interface LoadedStory {
+export interface LoadedStory extends Pick<ReadResult, 'compilation'> {
   readonly story: Story;
   readonly file: string;
   readonly format: FormatId;
   /** The encoding that was guessed, if one of its files is not Unicode. */
   readonly encoding?: string;
   readonly draft: StoryDraft;
+  /** The draft's, for where the draft itself is slow to get. */
+  readonly isCompiled?: boolean;
   readonly diagnostics: readonly Diagnostic[];
   /** Says why a picture cannot be shown, or `null` if it can. Present only for a story read from disk. */
   readonly pictureFault?: (name: string) => string | null;
@@ -101,10 +103,10 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   if (isFailure(decoded)) return decoded;
   const { format, sources, unreadable } = decoded;
   const { file } = sources.main;
-  const reading = FORMATS[format].read(sources);
+  const reading = FORMATS[format].read(sources, files.main.compilation);
   if (isFailure(reading)) return reading;
 
-  const { draft } = reading;
+  const { draft, compilation } = reading;
   const tooFull = excessOfItems(draft, file);
   if (tooFull) return tooFull;
   const built = buildWithStylesheet(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
@@ -118,5 +120,15 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const encoding = partsOf<SourceText>(sources)
     .map(([, each]) => each.encoding)
     .find(Boolean);
-  return { story: built.story, file, format, encoding, draft, diagnostics };
+  const { isCompiled } = draft;
+  return {
+    story: built.story,
+    file,
+    format,
+    encoding,
+    draft,
+    diagnostics,
+    compilation,
+    isCompiled,
+  };
 }

@@ -9,6 +9,8 @@ export type Sources = { readonly main: SourceText } & ByPart<SourceText>;
 export interface ReadResult {
   readonly draft: StoryDraft;
   readonly diagnostics: readonly Diagnostic[];
+  /** What a compiler made of the files, as a text that is cheap to send to another thread. */
+  readonly compilation?: () => string;
 }
 
 export interface LinedVertex extends VertexDraft {

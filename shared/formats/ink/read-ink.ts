@@ -45,7 +45,7 @@ function gather(sources: Sources, problems: ProblemList): Map<string, string[]> 
   );
 }
 
-function readInk(sources: Sources): ReadResult | Failure {
+function readInk(sources: Sources, known?: string): ReadResult | Failure {
   const { file: main, text } = sources.main;
   if (COMPILED.test(text)) {
     // An array becomes a container, which takes the memory of several values.
@@ -58,7 +58,9 @@ function readInk(sources: Sources): ReadResult | Failure {
   const texts = new Map([...files].map(([file, lines]) => [file, lines.join('\n')]));
   const excess = excessOf('characters of ink', [...texts.values()].join('').length, { file: main });
   if (excess) return excess;
-  const { compiled, messages } = compileInk(main, texts);
+  const { compiled, messages } = known
+    ? (JSON.parse(known) as ReturnType<typeof compileInk>)
+    : compileInk(main, texts);
   for (const message of messages)
     problems.push(diagnose(CODES[message.kind], message, message.text));
   if (!compiled) {
@@ -77,7 +79,8 @@ function readInk(sources: Sources): ReadResult | Failure {
   for (const problem of reading.diagnostics) problems.push(problem);
   const isNote = ({ severity }: Diagnostic): boolean => severity === 'note';
   const draft = { ...reading.draft, notes: problems.all().filter(isNote) };
-  return { draft, diagnostics: problems.all().filter((each) => !isNote(each)) };
+  const compilation = (): string => JSON.stringify({ compiled, messages });
+  return { draft, diagnostics: problems.all().filter((each) => !isNote(each)), compilation };
 }
 
 const KNOT = /^[ \t]{0,9}={2,9}[ \t]{0,9}(\w+)/gm;
