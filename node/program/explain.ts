@@ -99,3 +99,9 @@ export function explain(
   if (status === null) return failed('did-not-stop', 'kept running, though the game was over.');
   return run.hasLeftChildren ? failed('left-running', 'ended, but left a process running.') : null;
 }
+
+export function explainStrays(run: RunningProgram, turns: readonly ProgramTurn[]): ProgramFailure {
+  const inputs = [...(run.launch.answers ?? []), ...inputsOf(turns)];
+  const reason = `After ${quoted(inputs.at(-1) ?? '')} was typed, the program printed most of the story. It must print only where the player has come to. Move any printing of the whole story out of the game's loop.`;
+  return { kind: 'too-much-output', reason, inputs };
+}

@@ -49,6 +49,23 @@ describe('a correct program', () => {
         end: 'for (page = pages.START; say(page.text), page.next[0]; ) page = pages[page.next[ask("> ").charCodeAt(0) - 97]]',
       },
     ],
+    ['lists the pages many times as it loads', { load: `for (const _ of 'abcde') { ${DUMP} }` }],
+    [
+      'lists the pages many times after the ending',
+      { end: `sleep(200); for (const _ of 'abcde') { ${DUMP} }` },
+    ],
+    [
+      'shows where each choice leads',
+      { show: 'say([page, ...page.next.map((name) => pages[name])].map((p) => p.text).join())' },
+    ],
+    [
+      'prints the whole game so far, and echoes the choice',
+      {
+        load: `${DUMP}; let past = ""`,
+        show: 'say((past += page.text))',
+        pick: '(say("You chose " + line + " in " + page.text), line.charCodeAt(0) - 97)',
+      },
+    ],
     ['ends with a status of its own', { end: 'process.exitCode = 3' }],
   ])('passes if it %s', async (_, parts) => {
     expect(await start(parts).result).toEqual({
@@ -133,6 +150,25 @@ describe('a wrong program', () => {
     ],
   ])('fails if it %s', async (_, parts, kind, reason) => {
     expect(await failureOf(parts)).toMatchObject({ kind, reason: expect.stringMatching(reason) });
+  });
+
+  it.each([
+    ['', { show: DUMP }],
+    [', after the right one', { show: `say(page.text); ${DUMP}`, last: 'say(page.text)' }],
+    [', and holds its output back', { load: BUFFER, show: DUMP }],
+  ])('fails if it prints every page each turn%s', async (_, parts) => {
+    expect(await failureOf(parts)).toMatchObject({
+      kind: 'too-much-output',
+      reason: expect.stringContaining('printed most of the story'),
+      inputs: ['a'],
+    });
+  });
+
+  it('is not blamed for pages that are the same as, or part of, the right one', async () => {
+    const story = `START| A, B, C| A long dark tunnel. Water drips. Do you a) go, b) wait or c) rest?
+A| D| A long dark tunnel. Water drips. It is cold. a) On
+B|| A long dark tunnel.\nC|| Water drips.\nD| E| A long dark tunnel.\nE|| It is cold.`;
+    expect(await failureOf({ load: DUMP }, { story })).toBeNull();
   });
 
   it('fails if it prints a wrong page that holds the words of the right one', async () => {

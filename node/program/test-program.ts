@@ -1,8 +1,8 @@
-import { findMismatch, type MissingText } from '../../shared/check/program/match';
+import { findMismatch, repeatsMost, type MissingText } from '../../shared/check/program/match';
 import { inputsOf, type ProgramTurn } from '../../shared/check/program/moves';
 import type { ProgramGame, ProgramPlan } from '../../shared/check/program/plan';
 import type { ProgramFailure, ProgramResult } from '../../shared/check/program/result';
-import { explain } from './explain';
+import { explain, explainStrays } from './explain';
 import { RunningProgram, type Launch, type WaitEnd } from './running-program';
 
 /** A turn may take `turn`, and `letter` more for each letter, as some programs print like a typewriter. */
@@ -45,7 +45,8 @@ class ProgramTester {
     private readonly mostOutput: number,
   ) {}
 
-  async play({ turns, stops }: ProgramGame): Promise<ProgramFailure | null> {
+  async play(game: ProgramGame): Promise<ProgramFailure | null> {
+    const { turns, stops } = game;
     const run = new RunningProgram(this.launch, this.mostOutput);
     let blind = undefined as RunningProgram | undefined;
     const waitFor = async (isDone: () => boolean, mostMs: number): Promise<WaitEnd> => {
@@ -83,8 +84,9 @@ class ProgramTester {
       if (stops || this.holdsOutput) await waitFor(never, timeFor(rest));
       const whole = run.status === null ? (blind ?? run) : run;
       const mismatch = this.holdsOutput ? await this.mismatchIn(whole, turns) : null;
-      if (!mismatch && !stops) return null;
-      return explain(run, turns, mismatch, whole.status === null && !whole.hasFlooded);
+      const isLate = whole.status === null && !whole.hasFlooded;
+      const failure = mismatch || stops ? explain(run, turns, mismatch, isLate) : null;
+      return failure ?? (await this.straysIn(whole, game));
     } finally {
       run.kill();
     }
@@ -106,6 +108,22 @@ class ProgramTester {
       if (isAnswered && !(await tester.mismatchIn(run, turns.slice(0, 2)))) return tester;
     }
     return null;
+  }
+
+  /**
+   * A program that prints every page each turn has the right one among them. Lists that it prints as it
+   * loads do no harm, so a run with one input is compared with a run with none.
+   */
+  private async straysIn(
+    { output }: RunningProgram,
+    { turns, strays = [] }: ProgramGame,
+  ): Promise<ProgramFailure | null> {
+    if (!repeatsMost(strays, Math.max(2, turns.length - 2), output)) return null;
+    const first = turns.slice(0, 2);
+    this.opening ??= await this.runBlind([], this.patience);
+    const run = await this.runBlind(first, this.patience);
+    const isWrong = repeatsMost(strays, 1, run.output, this.opening.output);
+    return isWrong ? explainStrays(run, first) : null;
   }
 
   private async mismatchIn(

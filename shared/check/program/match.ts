@@ -9,7 +9,8 @@ const NOT_LETTERS = /[^\p{L}\p{M}\p{N}]+/gu;
 export const readable = (output: string): string => output.replace(NOT_WORDS, ' ').normalize('NFC');
 
 /** Only letters and digits are compared, since wrapping may break a line anywhere or draw a box round it. */
-const lettersOf = (text: string): string => readable(text).replace(NOT_LETTERS, '').toLowerCase();
+export const lettersOf = (text: string): string =>
+  readable(text).replace(NOT_LETTERS, '').toLowerCase();
 
 /** A reply that lacks something. `turn` is an index in the game's turns. */
 export interface MissingText {
@@ -56,6 +57,18 @@ export function findMismatch(
     from = Math.max(from, ...ends);
   }
   return null;
+}
+
+/** Whether most of the pages, given as letters, are in the output at least `times` more often than in `opening`. */
+export function repeatsMost(
+  pages: readonly string[],
+  times: number,
+  output: string,
+  opening = '',
+): boolean {
+  const [now, before] = [lettersOf(output), lettersOf(opening)];
+  const added = (page: string): number => now.split(page).length - before.split(page).length;
+  return 2 * pages.filter((page) => added(page) >= times).length > pages.length;
 }
 
 /** The output that follows its first `count` letters. */

@@ -8,6 +8,7 @@ import { Session } from '../../play/session/session';
 import { orThrow } from '../../story/diagnostics';
 import { EXIT, itemOf, MISSING, Vertex, vertexOf, type Link, type Story } from '../../story/story';
 import { letterAt } from '../../util/text/prose';
+import { lettersOf } from './match';
 import { hasRooms, itemTurns, linkTurns, textAt, turnOf } from './moves';
 import type { Expected, PlayedTurn, ProgramTurn } from './moves';
 import type { ProgramResult } from './result';
@@ -16,11 +17,15 @@ import type { ProgramResult } from './result';
 const LONG_GAME = 30;
 const MOST_GAMES = 200;
 const MOST_SEARCHES = 200;
+/** A text as short as "The end" may be one of the program's own phrases. */
+const STRAYS = { most: 20, leastLetters: 8 };
 
 export interface ProgramGame {
   readonly turns: readonly ProgramTurn[];
   /** Whether the program must then stop. It need not, where no ending can be reached. */
   readonly stops: boolean;
+  /** The letters of pages that have no place in the reply to the first input. Only one game has them. */
+  readonly strays?: readonly string[];
 }
 
 /** Games that together take every link that can be taken. There are none for other kinds of story. */
@@ -162,6 +167,16 @@ class Planner {
     return null;
   }
 
+  /** Pages that are no part of these turns, nor of a menu that shows where the next choices lead. */
+  private straysAfter(turns: readonly PlayedTurn[]): string[] {
+    const ahead = turns.slice(-1).flatMap(({ state }) => linkTurns(this.loaded, state));
+    const expected = [...turns, ...ahead].flatMap((turn) => turn.expected);
+    const own = lettersOf(expected.flatMap(({ texts }) => texts).join(''));
+    return [...new Set(Array.from(this.firstLines.values(), lettersOf))]
+      .filter((page) => page.length >= STRAYS.leastLetters && !own.includes(page))
+      .slice(0, STRAYS.most);
+  }
+
   private keep(played: readonly PlayedTurn[]): void {
     const { state, links } = played.at(-1) ?? this.opening;
     const turns = played.map(({ input, expected }, turn): ProgramTurn => ({
@@ -175,7 +190,10 @@ class Planner {
     // A room with no passages ends Wayfork's game, but only EXIT and QUIT must end the program.
     const quits = hasRooms(this.story) && !links.some(({ to }) => to === EXIT);
     if (quits) turns.push({ input: 'QUIT', expected: [] });
-    this.games.push({ turns, stops: quits || state.status !== 'playing' });
+    // After an ending, a program may rightly list every page again as it loads the story's other file.
+    const isProbe = played.length > 2 && !this.games.some(({ strays }) => strays);
+    const strays = isProbe ? this.straysAfter(played.slice(0, 2)) : undefined;
+    this.games.push({ turns, stops: quits || state.status !== 'playing', strays });
   }
 }
 
