@@ -42,7 +42,7 @@ test('a teacher marks a class from the keyboard, and exports the marks and the s
     /^bob.*6 of 10.*loader/s,
     /^cy.*6\.5 of 10.*swapped/s,
     /^dee.*6 of 10.*loader/s,
-    /^eve.*6\.5 of 10.*file is missing/s,
+    /^eve.*6\.5 of 10\s*The Python file is missing.*no program to test/s,
   ]);
   await expectAccessible(app, 'the students');
 

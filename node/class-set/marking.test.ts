@@ -28,14 +28,13 @@ const toFix = (row) => /^To fix\n(?: .*\n)*/m.exec(feedbackSheet(row))[0];
 describe('five students, whose stories all have the right shape', () => {
   it('each get their own faults', () => {
     const NO_SHOT = 'A screenshot is missing.';
-    const loader = (why) =>
-      ['txt', 'json'].map((kind) => `The loader cannot play story.${kind}${why}.`).join(' ');
+    const loader = (why) => `The loader cannot play story.txt or story.json${why}.`;
     expect(rowsOf(FIVE).map(({ name, mark, missing }) => [name, mark, ...missing])).toEqual([
       ['ann', 6.5, NO_SHOT],
       ['bob', 5.5, NO_SHOT, loader('')],
       ['cy', 6, NO_SHOT, 'Options are swapped at "GARDEN".'],
-      ['dee', 5.5, NO_SHOT, loader(', which has a broken link')],
-      ['eve', 6, 'The Python file is missing.', NO_SHOT],
+      ['dee', 5.5, NO_SHOT, loader(', because of a broken link')],
+      ['eve', 6, 'The Python file is missing.', NO_SHOT, 'There is no program to test.'],
     ]);
   });
 
@@ -52,11 +51,12 @@ describe('five students, whose stories all have the right shape', () => {
 
   it('get no points for a program that was not run, and are told so', () => {
     const rows = rowsOf(FIVE);
-    for (const row of rows) {
+    for (const row of rows.slice(0, 4)) {
       expect(row).toMatchObject({ outOf: 10, undecided: 3 });
       expect(feedbackSheet(row)).toMatch(/3 points not checked[^]*The program was not run/);
     }
-    expect(studentsAsCsv(rows, DEFAULT_SCHEME).match(/,not checked\r\n/g)).toHaveLength(5);
+    expect(studentsAsCsv(rows, DEFAULT_SCHEME).match(/,not checked\r\n/g)).toHaveLength(4);
+    expect(rows[4]).toMatchObject({ name: 'eve', outOf: 10, undecided: 0 });
   });
 
   it("get their program's result, and the teacher's mark and comment", () => {
@@ -133,6 +133,19 @@ describe('a row', () => {
     }
   });
 
+  it.each(['Game.java', 'game.pas', 'adventure.py.txt', 'code.7z'])(
+    'leaves the points for a program open if %s may be one',
+    (name) => {
+      const rows = rowsOf(folderOf({ 'a/story.txt': PIPE, [`a/${name}`]: 'x', 'b/a.txt': PIPE }));
+      expect(rows.map(({ undecided }) => undecided)).toEqual([3, 0]);
+    },
+  );
+
+  it('marks the later of two loose downloads, and says so', () => {
+    const [, cy] = rowsOf(folderOf({ 'ann.txt': ANNS, 'cy.txt': PIPE, 'cy (1).txt': PIPE }));
+    expect(cy).toMatchObject({ name: 'cy', notes: ['cy (1).txt was marked. Not marked: cy.txt.'] });
+  });
+
   it('gives nothing for a sample beside a story that does not open', () => {
     const [ann] = rowsOf(folderOf({ 'story.json': '{\n"START": }', 'sample.txt': ANNS }));
     expect(ann).toMatchObject({ story: null, points: 0.5 });
@@ -142,7 +155,7 @@ describe('a row', () => {
 
   it('gives the cause once when no story opens', () => {
     const [ann] = rowsOf(folderOf({ 'ann/story.json': '{\n"START": }', 'bo/story.txt': PIPE }));
-    expect(ann).toMatchObject({ story: null, points: 0.5, missing: { length: 4 } });
+    expect(ann).toMatchObject({ story: null, points: 0.5, missing: { length: 5 } });
     expect(toFix(ann)).toMatch(/^To fix\n.*no story that opens\.\n +story\.json, line 2: /);
     expect(toFix(ann)).not.toContain('START');
   });

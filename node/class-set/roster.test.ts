@@ -51,6 +51,17 @@ test.each([
     { ann: 3, bo: 1, cy: 1, game: 1, v2: 1 },
   ],
   [
+    'loose files that were downloaded again',
+    ['ann.txt', 'cy.txt', 'cy (1).txt', 'cy(2).txt', 'cy (1).py', 'story.txt', 'story (1).txt'],
+    { ann: 1, cy: 4, story: 1, 'story (1)': 1 },
+  ],
+  [
+    "loose files with the assignment's name",
+    ['ann.txt', 'hw.txt', 'hw (1).txt', 'hw (2).txt', 'hw (3).txt'],
+    { ann: 1, hw: 1, 'hw (1)': 1, 'hw (2)': 1, 'hw (3)': 1 },
+  ],
+  ['loose files of one name', ['hw.txt', 'hw (1).txt'], { hw: 1, 'hw (1)': 1 }],
+  [
     'sections',
     ['P1/Ann/story.txt', 'P1/Bo/a.pdf', 'P2/Ann/story.txt', 'P2/cy.txt', 'P2/di.txt'],
     { 'Ann (P1/Ann)': 1, Bo: 1, 'Ann (P2/Ann)': 1, 'cy (P2)': 1, 'di (P2)': 1 },

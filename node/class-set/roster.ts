@@ -13,6 +13,8 @@ interface TopEntry {
   readonly files: readonly FoundFile[];
 }
 
+const MOST_DOWNLOADS = 3;
+
 const stemOf = ({ name, isFolder }: TopEntry): string =>
   isFolder && !isZip(name) ? name : name.replace(/\.\w{1,5}(?:#.*)?$/, '');
 const isLoose = ({ name, isFolder }: TopEntry): boolean => !isFolder && !courseIdOf(name);
@@ -29,6 +31,19 @@ function sharedPrefix(names: readonly string[]): string {
   return shared.map(([cut]) => cut).sort((a, b) => b.length - a.length)[0] ?? '';
 }
 
+/** A browser saves a second `cy.txt` as `cy (1).txt`. If many share a name, it is the assignment's. */
+function joinDownloads(groups: Map<string, TopEntry[]>): void {
+  const loose = [...groups].filter(([, group]) => group.every(isLoose));
+  const byOwner = groupBy(loose, ([, [entry]]) =>
+    ownerOf(entry?.name.replace(/ ?\(\d+\)\./, '.') ?? '').join(' '),
+  );
+  for (const [owner, tries] of byOwner) {
+    const first = groups.get(owner);
+    if (!first || tries.length > MOST_DOWNLOADS || tries.length === groups.size) continue;
+    for (const [key, group] of tries) if (key !== owner && groups.delete(key)) first.push(...group);
+  }
+}
+
 /** Groups a shared folder's entries by student, under keys that do not depend on the other students. */
 function byStudent(entries: readonly TopEntry[]): Map<string, TopEntry[]> {
   const groups = groupBy(entries, (entry) => {
@@ -36,6 +51,7 @@ function byStudent(entries: readonly TopEntry[]): Map<string, TopEntry[]> {
     if (id !== undefined) return id;
     return entry.isFolder ? `${entry.name}/` : ownerOf(entry.name).join(' ') || stemOf(entry);
   });
+  joinDownloads(groups);
   // `ann_cave.json` goes with `ann.txt`, if she has no other JSON and it can be no one else's.
   const loose = [...groups].flatMap(([key, group]) =>
     group[0] && isLoose(group[0]) ? { key, group, words: ownerOf(group[0].name) } : [],

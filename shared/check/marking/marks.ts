@@ -66,6 +66,9 @@ interface MarkingInputs {
 
 const MOST_NAMED = 5;
 const LONGEST_LACK = 120;
+/** Any other file, such as an archive or code in a rare language, may be a program. */
+const NOT_CODE = /\.(txt|json|ink|tw|twee|md|pdf|docx?|png|jpe?g|gif|webp|bmp|heic|tiff?)$/;
+const NO_PROGRAM = failed('There is no program to test.');
 const UNPAID_PROGRAM: Scheme['rules'][number] = { rule: 'program', points: 0 };
 
 const baseName = (file: string): string => file.split(/[\\/]/).at(-1) ?? file;
@@ -165,7 +168,12 @@ function verdictOn(use: RuleUse, stories: readonly Report[]): RuleVerdict {
   });
   const faults = verdicts.filter(({ passed }) => passed === false);
   if (faults.length === 0) return verdicts[0] ?? failed(NO_STORY);
-  const detail = [...new Set(faults.map((fault) => fault.detail))].join(' ');
+  const details = [...new Set(faults.map((fault) => fault.detail))];
+  // What is said of both copies is said once.
+  const [one = '', other = ''] = stories.map(({ file }) => baseName(file));
+  const isTwice = details.length === 2 && details[0]?.split(one).join(other) === details[1];
+  const detail =
+    (isTwice && details[0]?.split(one).join(`${one} or ${other}`)) || details.join(' ');
   return { passed: false, detail, lines: faults.flatMap(({ lines }) => lines) };
 }
 
@@ -200,9 +208,11 @@ function markStudent(
     items.push({ rule, heading, ...on, points: on.passed ? outOf : 0, outOf });
   for (const file of scheme.files)
     add('file', file.label, file.points, fileVerdict(file, names, [...marked, ...reports]));
-  const { passed, detail } = programs?.get(key) ?? PROGRAM_NOT_RUN;
+  const result = programs?.get(key);
+  const hasNoCode = names.every((file) => NOT_CODE.test(meantNameOf(baseName(file))));
+  const { passed, detail } = result ?? (hasNoCode ? NO_PROGRAM : PROGRAM_NOT_RUN);
   // A program that was run is reported on, even if the scheme gives it no points.
-  const isUnlisted = passed !== null && !scheme.rules.some(({ rule }) => rule === 'program');
+  const isUnlisted = result && !scheme.rules.some(({ rule }) => rule === 'program');
   for (const use of isUnlisted ? [...scheme.rules, UNPAID_PROGRAM] : scheme.rules) {
     const { scope } = RULES[use.rule];
     if (scope === 'bonus' && bonus.length === 0) continue;

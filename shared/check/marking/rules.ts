@@ -95,7 +95,7 @@ const TABLE = {
     scope: 'each copy',
     check: ({ facts: { loaderFaults, file }, diagnostics }) => {
       const hasBrokenLink = diagnostics.some(({ code }) => code === 'missing-vertex');
-      const no = `The loader cannot play ${file}${hasBrokenLink ? ', which has a broken link' : ''}.`;
+      const no = `The loader cannot play ${file}${hasBrokenLink ? ', because of a broken link' : ''}.`;
       return noneOf(loaderFaults, 'The loader can play it.', no);
     },
   },
