@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
-import { STORY_EXTENSIONS } from '../shared/formats/formats';
+import { SCRIPT_EXTENSIONS, STORY_EXTENSIONS } from '../shared/formats/formats';
 import { SAVE_EXTENSION } from './storage/save-folder';
 import type { SettingsStore } from './storage/settings-store';
 import type { Ask } from './write/questions';
@@ -8,8 +8,7 @@ import type { Ask } from './write/questions';
 const ALL_FILES: FileFilter = { name: 'All files', extensions: ['*'] };
 
 export const FILTERS = {
-  // Inky's web export keeps its story in a script.
-  story: { name: 'Stories', extensions: [...STORY_EXTENSIONS, 'js'] },
+  story: { name: 'Stories', extensions: [...STORY_EXTENSIONS, ...SCRIPT_EXTENSIONS] },
   save: { name: 'Wayfork saves', extensions: [SAVE_EXTENSION] },
   zip: { name: 'Zip files', extensions: ['zip'] },
   text: { name: 'Text', extensions: ['txt'] },

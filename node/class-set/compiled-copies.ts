@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { courseIdOf } from '../../shared/check/report/owners';
 import { decodeBytes } from '../../shared/formats/decode';
+import { SCRIPT_EXTENSIONS } from '../../shared/formats/formats';
 import { isCompiled, isCompiledFrom, SOURCE_NAME } from '../../shared/formats/projects';
+import { groupBy } from '../../shared/util/group-by';
 import { namesIn, readPart } from '../files/disk';
-import { mainFileOf, projectFiles } from '../files/projects';
+import { cachedInScan, mainFileOf, projectFiles } from '../files/projects';
 
 // A student who writes in ink may hand in its source, what Inky exports from it, or both.
 
@@ -11,13 +13,30 @@ const OPENING_BYTES = 65_536;
 const MOST_SOURCES_TRIED = 5;
 
 const stemOf = (file: string): string => path.basename(file).replace(/(\.ink)?\.\w+$/i, '');
-const openingOf = (file: string): string => decodeBytes(readPart(file, OPENING_BYTES)).text;
+const studentOf = (file: string): string | undefined => courseIdOf(path.basename(file));
+const isScript = (file: string): boolean =>
+  SCRIPT_EXTENSIONS.includes(path.extname(file).slice(1).toLowerCase());
 
 export const isCompiledStory = (file: string): boolean =>
-  /\.js(on)?$/i.test(file) && isCompiled(decodeBytes(readPart(file, 256)).text);
+  (/\.json$/i.test(file) || isScript(file)) && isCompiled(decodeBytes(readPart(file, 256)).text);
 
-const sourcesIn = (folder: string): string[] =>
-  namesIn(folder).flatMap((name) => (SOURCE_NAME.test(name) ? path.join(folder, name) : []));
+/** A folder's sources, by the id that a course system put before their names, if any. */
+const sourcesIn = cachedInScan('sources', (folder) => {
+  const names = namesIn(folder).filter((name) => SOURCE_NAME.test(name));
+  const files = names.map((name) => path.join(folder, name));
+  return groupBy(files, studentOf);
+});
+
+/** For each student in a folder, the story that has more files than all their others, if one has. */
+const largestIn = cachedInScan('largest', (folder) => {
+  const sizeOf = (main: string): number => projectFiles(main).length + 1;
+  const largest = [...sourcesIn(folder)].map(([student, own]) => {
+    const mains = [...new Set(own.map(mainFileOf))];
+    const all = mains.reduce((sum, each) => sum + sizeOf(each), 0);
+    return [student, mains.find((each) => 2 * sizeOf(each) > all)] as const;
+  });
+  return new Map(largest);
+});
 
 /**
  * The story beside which a source is only a spare: a draft, a cut scene or a test. That story must have
@@ -25,26 +44,21 @@ const sourcesIn = (folder: string): string[] =>
  */
 export function storyBesideSpare(file: string): string | undefined {
   if (!SOURCE_NAME.test(file)) return undefined;
-  const sizeOf = (main: string): number => projectFiles(main).length + 1;
-  const student = (each: string): string | undefined => courseIdOf(path.basename(each));
-  const own = sourcesIn(path.dirname(file)).filter((each) => student(each) === student(file));
-  const [main, ...others] = [...new Set(own.map(mainFileOf))].sort((a, b) => sizeOf(b) - sizeOf(a));
-  const rest = others.reduce((sum, each) => sum + sizeOf(each), 0);
-  return main && main !== file && sizeOf(main) > rest ? main : undefined;
+  const main = largestIn(path.dirname(file)).get(studentOf(file));
+  return main === file ? undefined : main;
 }
 
 /** The source of a compiled story, if that is in its folder or the one above. */
 export function sourceOf(file: string): string | undefined {
-  const sources = [path.dirname(file), path.join(file, '../..')].flatMap(sourcesIn);
-  const twin = sources.find(
-    (each) => path.dirname(each) === path.dirname(file) && stemOf(each) === stemOf(file),
+  const [beside = [], above = []] = [path.dirname(file), path.join(file, '../..')].map((folder) =>
+    sourcesIn(folder).get(studentOf(file)),
   );
-  if (twin !== undefined || /\.json$/i.test(file)) return twin;
+  const twin = beside.find((each) => stemOf(each) === stemOf(file));
+  if (twin !== undefined || !isScript(file)) return twin;
   // A web export has a folder and a name of its own, so only its words show whose it is.
+  const opening = decodeBytes(readPart(file, OPENING_BYTES)).text;
   const textOf = (each: string): string => decodeBytes(readPart(each, 16 * OPENING_BYTES)).text;
-  return [...new Set(sources.map(mainFileOf))]
+  return [...new Set([...beside, ...above].map(mainFileOf))]
     .slice(0, MOST_SOURCES_TRIED)
-    .find((main) =>
-      isCompiledFrom(openingOf(file), [main, ...projectFiles(main)].map(textOf).join()),
-    );
+    .find((main) => isCompiledFrom(opening, [main, ...projectFiles(main)].map(textOf).join()));
 }

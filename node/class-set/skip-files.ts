@@ -14,7 +14,7 @@ import { optionsIn } from '../../shared/story/options';
 import { attempt } from '../../shared/util/attempt';
 import { cleanText } from '../../shared/util/text/clean';
 import { readPart } from '../files/disk';
-import { mainFileOf, pathFrom, withScanCache } from '../files/projects';
+import { mainFileOf, pathFrom } from '../files/projects';
 import { readStory, type StoryOnDisk } from '../files/read-story';
 import { isCompiledStory, sourceOf, storyBesideSpare } from './compiled-copies';
 
@@ -143,7 +143,7 @@ function reasonToSkipContents(file: string): string | null {
   const name = path.basename(file);
   const project = mainFileOf(file);
   if (project !== file) return `it is part of ${pathFrom(path.dirname(file), project)}`;
-  const story = withScanCache(() => storyBesideSpare(file));
+  const story = storyBesideSpare(file);
   if (story) return `it is a spare, which ${pathFrom(path.dirname(file), story)} does not include`;
   const mayBePart = isCompanion(name);
   if (!mayBePart && isNamedAsStory(name)) return null;

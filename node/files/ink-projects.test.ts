@@ -76,6 +76,17 @@ describe('an ink story', () => {
     expect(findStories([shared.folder], null, true).stories).toHaveLength(4);
   });
 
+  it("is found from its web export, however many students share a course system's download", () => {
+    const ids = [1, 2, 3, 4, 5, 6, 7].map((at) => `kim${at}_10${at}_50${at}_`);
+    const { folder, write, open } = folderOf(
+      Object.fromEntries(ids.map((id) => [`${id}main.ink`, `A story that ${id} wrote alone.`])),
+    );
+    for (const id of ids)
+      write(`${id}Tale.js`, `var storyContent = ${open(`${id}main.ink`).draft.portable};`);
+    const rows = findStories([folder], null, true).stories.map(({ name }) => name);
+    expect(rows).toEqual(ids.map((id) => `${id}main.ink`));
+  });
+
   it('is one row of a class set, with whatever was exported from it', () => {
     const inAnns = Object.entries(STORY).map(([name, text]) => [`ann/${name}`, text]);
     const { folder, write, open } = folderOf({

@@ -41,7 +41,10 @@ export function withScanCache<T>(work: () => T): T {
 }
 
 /** Caches a function of a path for as long as the outermost `withScanCache` call lasts. */
-function cachedInScan<T>(question: string, answer: (place: string) => T): (place: string) => T {
+export function cachedInScan<T>(
+  question: string,
+  answer: (place: string) => T,
+): (place: string) => T {
   return (place) =>
     withScanCache(() => {
       const key = `${question} ${place}`;

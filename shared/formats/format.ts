@@ -37,6 +37,8 @@ export function splitArchiveName(name: string): [file: string, mark: string | un
 
 export interface Format {
   readonly extensions: readonly string[];
+  /** The extension of a web export's script that holds the story. Most files that have it are programs. */
+  readonly scriptExtension?: string;
   /** Scores how much a file's opening looks like this format. The highest wins, and 0 is no match. */
   readonly evidence: (opening: string, file: string) => number;
   readonly read: (sources: Sources, compilation?: string) => ReadResult | Failure;

@@ -14,6 +14,7 @@ const IDS = Object.keys(FORMATS) as FormatId[];
 export const OPENING_LENGTH = 200_000;
 
 export const STORY_EXTENSIONS = [...new Set(IDS.flatMap((id) => FORMATS[id].extensions))];
+export const SCRIPT_EXTENSIONS = IDS.flatMap((id) => FORMATS[id].scriptExtension ?? []);
 
 function formatsNamed(name: string): Format[] {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';

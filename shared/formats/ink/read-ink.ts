@@ -24,6 +24,9 @@ const CODES = { ERROR: 'ink-syntax', WARNING: 'ink-warning', TODO: 'todo' } as c
 const ONLY_A_PROGRAM =
   'It is a JavaScript program. If Inky exported it, open the .js file beside it that is named after the story.';
 
+const isScript = (file: string): boolean =>
+  file.toLowerCase().endsWith(`.${INK_FORMAT.scriptExtension}`);
+
 /** The lines of each file as the compiler gets them: an `INCLUDE` names its file exactly, or is gone. */
 function gather(sources: Sources, problems: ProblemList): Map<string, string[]> {
   const texts = new Map(partsOf<SourceText>(sources).map(([, { file, text }]) => [file, text]));
@@ -52,7 +55,7 @@ function readInk(sources: Sources, known?: string): ReadResult | Failure {
     const values = occurrences(',', text) + 3 * occurrences('[', text);
     return excessOf('values in compiled ink', values, { file: main }) ?? readCompiledInk(sources);
   }
-  if (/\.js$/i.test(main)) return failure('no-story', { file: main }, ONLY_A_PROGRAM);
+  if (isScript(main)) return failure('no-story', { file: main }, ONLY_A_PROGRAM);
   const problems = new ProblemList();
   const files = gather(sources, problems);
   const texts = new Map([...files].map(([file, lines]) => [file, lines.join('\n')]));
@@ -88,7 +91,7 @@ const DIVERT = /->[ \t]{0,9}(\w+)/g;
 
 /** In a file that is not named as ink, the evidence is the diverts to its own knots. */
 function evidence(opening: string, file: string): number {
-  if (/\.(ink|js)$/i.test(file) || COMPILED.test(opening)) return Infinity;
+  if (/\.ink$/i.test(file) || isScript(file) || COMPILED.test(opening)) return Infinity;
   const knots = new Set(Array.from(opening.matchAll(KNOT), ([, name]) => name));
   const diverts = knots.size > 0 ? [...opening.matchAll(DIVERT)] : [];
   const count = diverts.filter(([, name]) => knots.has(name)).length;
@@ -97,6 +100,7 @@ function evidence(opening: string, file: string): number {
 
 export const INK_FORMAT: Format = {
   extensions: ['ink'],
+  scriptExtension: 'js',
   evidence,
   read: readInk,
   slowness: 20,
