@@ -63,6 +63,7 @@ test('a teacher marks a class from the keyboard, and exports the marks and the s
     await markField(app).fill('1');
     await app.button('Use the computed mark').click();
     await expect(markField(app)).toHaveValue('');
+    await expect(app.button('Use the computed mark')).toBeFocused();
     await app.button('Previous student').press('Enter');
     await expect(commentField(app)).toHaveValue('=One <b>typo</b>');
     await markField(app).fill('-2');
@@ -212,6 +213,10 @@ test('a scheme is edited, shared and kept, and the programs are tested once', as
     await expect(field(app, 'File 1')).toHaveValue('The rooms file');
     await app.button('Undo my changes').click();
     await expect(field(app, 'Name')).toHaveValue('Choice story');
+    await expect(app.button('Undo my changes')).toBeDisabled();
+    await app.page.keyboard.press('Shift+Tab');
+    await app.page.keyboard.press('Tab');
+    await expect(app.button('Undo my changes')).toBeFocused();
     await answerDialogsWith(app, shared);
     await app.button('A file…').click();
     await expect(field(app, 'Name')).toHaveValue('Week 6');

@@ -103,10 +103,17 @@ test('any story can have a checklist, in its report and then in the editor', asy
   await test.step('the report writes the copy', async () => {
     await answerDialogsWith(app, story);
     await app.chooseFromMenu('Check a Story…');
+    await expect(app.region('Report')).toContainText(/in 2 pages.*Marking scheme/s);
     await choice.selectOption('Choice story');
     await expect(lineOf(app, 'Pipe and JSON agree')).toContainText('No JSON copy yet');
     await app.button('Write mine.json').click();
     await expect(lineOf(app, 'Pipe and JSON agree')).toContainText('It agrees');
+  });
+
+  await test.step('a story that has a scheme opens with its list', async () => {
+    await app.button('Library').click();
+    await app.chooseFromMenu('Check a Story…');
+    await expect(app.region('Report')).toContainText(/still to do.*in 2 pages/s);
   });
 
   await test.step('a line in the report opens the editor there', async () => {

@@ -12,9 +12,10 @@
     withRubric: boolean;
     scroller?: HTMLElement;
     children?: Snippet;
+    footer?: Snippet;
   }
 
-  let { check, row, withRubric, scroller = $bindable(), children }: Props = $props();
+  let { check, row, withRubric, scroller = $bindable(), children, footer }: Props = $props();
   const nextBudget = $derived(row === null ? null : check.rows[row]?.nextBudget);
 </script>
 
@@ -59,6 +60,7 @@
           {/await}
         {/key}
       {/if}
+      {@render footer?.()}
     </div>
   </section>
 </main>

@@ -125,7 +125,7 @@
     </tbody>
   </table>
   <div class="row">
-    <button class="button" disabled={!isChanged} onclick={() => use(before)}>
+    <button class="button" aria-disabled={!isChanged} onclick={() => use(before)}>
       Undo my changes
     </button>
     <span class="grow"></span>

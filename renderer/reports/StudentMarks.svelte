@@ -47,7 +47,7 @@
         of {row.outOf}. The checks give {row.points}.
         {#if (mark ?? 0) > row.outOf}<b class="warning-ink">Yours is over full marks.</b>{/if}
       </p>
-      <button class="button" disabled={mark === null} onclick={() => change({ mark: null })}>
+      <button class="button" aria-disabled={mark === null} onclick={() => change({ mark: null })}>
         Use the computed mark
       </button>
     </div>
