@@ -152,7 +152,11 @@ export const REQUESTS = {
   keepWorkspace: workspaceSchema,
   /** Writes the story beside itself as JSON, opens that copy and gives its path. */
   copyAsJson: nothing,
-  graph: v.strictObject({ focus: v.nullable(vertex), withCompass: v.boolean() }),
+  graph: v.strictObject({
+    focus: v.nullable(vertex),
+    selected: v.nullish(vertex),
+    withCompass: v.boolean(),
+  }),
   route: vertex,
   exportGraph: v.pipe(v.string(), v.maxLength(LIMITS.fileBytes)),
   exportStory: v.picklist(['txt', 'json', 'twee', 'plain-json', 'plain-txt']),
