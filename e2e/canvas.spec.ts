@@ -307,6 +307,14 @@ test('a story of 6,000 pages is shown a part at a time', async ({ launch, write 
   await expect(canvas.selected).toHaveAttribute('data-vertex', 'P4322');
   await expect(page.getByText('around "P4321"')).toBeVisible();
   expect(await canvas.node('P4321').boundingBox()).toEqual(before);
+
+  await test.step('a new page joins the part on show', async () => {
+    const { x, y } = await canvas.beside('P4321', -260, 0);
+    await page.mouse.dblclick(x, y);
+    await writeNewPage(app, 'Aside.');
+    await expect(page.getByText('Showing 2,501 of 6,001 pages, around "P4321".')).toBeVisible();
+    expect(await canvas.node('P4321').boundingBox()).toEqual(before);
+  });
 });
 
 test('the selected page stays on screen when the window shrinks', async ({ launch, write }) => {

@@ -35,6 +35,7 @@
   const { graph, current, link, route, isElsewhere } = $derived(board);
   const { analysis } = $derived(editing.writing);
   const tools = $derived(toolsOf(parts));
+  const focus = $derived(graph?.focus);
   const currentName = $derived(current?.name);
   const { x, y } = $derived<Partial<Point>>((current && board.settled.get(current.name)) ?? {});
   const ending = $derived(current && isEndingNode(current) ? current.name : null);
@@ -76,6 +77,11 @@
     // The canvas is loaded late, so the editor could not give it the keyboard.
     if (!document.activeElement?.closest('aside, input, dialog'))
       void tick().then(() => editing.focus());
+  });
+
+  $effect(() => {
+    // Deleting the page at the centre of a long story's part brings another part, laid out afresh.
+    if (focus) untrack(() => isFramed && !current && view.fit(ZOOM.readable));
   });
 
   $effect(() => {

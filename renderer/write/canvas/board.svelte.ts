@@ -91,9 +91,9 @@ export class Board {
   private async fetch(): Promise<void> {
     if (this.changesUnderWay > 0) return;
     const number = ++this.requests;
-    const { vertex, names } = this.editing;
-    const focus = this.isElsewhere && names.isVertex(vertex ?? '') ? vertex : this.graph?.focus;
-    const json = await request('graph', { focus: focus ?? null, withCompass: !this.graph });
+    const selected = this.editing.vertex;
+    const focus = this.graph ? this.graph.focus : selected;
+    const json = await request('graph', { focus, selected, withCompass: !this.graph });
     if (json === undefined || number !== this.requests) return;
     const stored = this.editing.writing.positions;
     if (json === this.shown?.json && stored === this.shown.stored) return;

@@ -186,6 +186,17 @@ describe('a large story', () => {
     expect(namesIn(shown).slice(0, 3)).toEqual(['P3000', 'P3001', 'P2999']);
   });
 
+  it('keeps its focus unless the selected vertex is out of the part', () => {
+    expect(graph(ring(6000), { focus: 'P10', selected: 'P900' }).focus).toBe('P10');
+    expect(graph(ring(6000), { focus: 'P10', selected: 'P3000' }).focus).toBe('P3000');
+  });
+
+  it('shows a new page that nothing links to beside the rest', () => {
+    const shown = graph({ ...ring(6000), NEW: { text: '' } }, { focus: 'P10', selected: 'NEW' });
+    expect(shown.focus).toBe('P10');
+    expect(namesIn(shown).slice(MOST_NODES)).toEqual(['NEW']);
+  });
+
   it('keeps to the limit around a vertex of 10,000 links', () => {
     const shown = graph(pages(10_001, (n) => (n === 0 ? range(10_001).slice(1) : [0])));
     expect(shown.nodes).toHaveLength(MOST_NODES);

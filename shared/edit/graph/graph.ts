@@ -13,6 +13,8 @@ import type { GraphDraft, LabelledLink, LinkBundle } from './links';
 
 /** Of a story with more pages than this, the canvas shows only the part round one of them. */
 export const MOST_NODES = 2500;
+/** Each part also has this many of the pages that no link joins to it, since a new page is one. */
+const MOST_LOOSE = 100;
 const LONGEST_TEXT = 100;
 
 type EndingMark = 'win' | 'lose' | 'ending' | 'unsure';
@@ -60,6 +62,8 @@ export interface StoryGraph {
 
 export interface GraphOptions {
   readonly focus?: string | null;
+  /** A vertex that must be drawn. It becomes the focus if the part round `focus` lacks it. */
+  readonly selected?: string | null;
   /** Whether to lay a story out by its compass, which is too slow to do after every edit. */
   readonly withCompass?: boolean;
 }
@@ -75,18 +79,21 @@ function idsAround(story: Story, centre: number): number[] {
     for (const { id, adjacent } of story.byId) for (const { to } of adjacent) near[to]?.push(id);
   }
   const found = new Set<number>();
-  for (const root of isWhole ? [centre, ...near.keys()] : [centre]) {
+  const [joined = [], ...loose] = [centre, ...near.keys()].map((root) => {
     const queue = found.has(root) ? [] : [root];
     found.add(root);
     for (const id of queue) {
       for (const to of near[id] ?? []) {
-        if (to < 0 || found.has(to) || found.size === MOST_NODES) continue;
+        if (to < 0 || found.has(to)) continue;
         found.add(to);
         queue.push(to);
       }
     }
-  }
-  return [...found];
+    return queue;
+  });
+  return isWhole
+    ? [...found]
+    : [...joined.slice(0, MOST_NODES), ...loose.flat().slice(-MOST_LOOSE)];
 }
 
 function firstWords(vertex: Readonly<Vertex>): string {
@@ -107,11 +114,14 @@ function emptyNode(cell: Cell): GraphNode {
 export function graphOf(
   { story, draft }: { readonly story: Story; readonly draft: GraphDraft },
   diagnostics: readonly Diagnostic[],
-  { focus = null, withCompass = false }: GraphOptions = {},
+  { focus, selected, withCompass = false }: GraphOptions = {},
 ): StoryGraph {
   const isWhole = story.byId.length <= MOST_NODES;
-  const centre = (isWhole || focus === null ? null : story.vertices.get(focus)?.id) ?? story.start;
-  const ids = idsAround(story, centre);
+  const [centre = story.start, wanted] = [focus, selected].map((name) =>
+    isWhole ? undefined : story.vertices.get(name ?? '')?.id,
+  );
+  const usual = idsAround(story, centre);
+  const ids = wanted === undefined || usual.includes(wanted) ? usual : idsAround(story, wanted);
   const vertices = ids.flatMap((id) => story.byId[id] ?? []);
   const indexes = new Map(vertices.map(({ name }, index) => [name, index]));
   const drafts = new Map(draft.vertices.map((each) => [each.name, each]));
