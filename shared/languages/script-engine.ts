@@ -125,3 +125,7 @@ export interface ScriptTrace {
   /** Why the same move could also turn out in ways that Wayfork does not try, as a clause. */
   doubt?: string;
 }
+
+export function emptyTrace(): ScriptTrace {
+  return { passages: [], ways: [], runtimeErrors: [], unsupported: [], work: 0 };
+}

@@ -73,6 +73,22 @@ describe('playing ink', () => {
     expect(send('a')).toContain(words);
     expect(send('b')).toContain('Won.');
   });
+
+  it('runs an endless turn only once, unless a variable or the dice may end it', () => {
+    const choices =
+      '+ [Spin] -> spin\n+ [Oil]\n~ n++\n-> hub\n+ [Roll]\n~ n = RANDOM(0, 1)\n-> spin';
+    const { story } = load(hub('VAR n = 0', `${choices}\n=== spin ===\n{n: -> win}\n-> spin ->`));
+    const ran = (state, link: number) =>
+      step(story, state, { type: 'choose', link }, fairDice).events.find(
+        ({ type }) => type === 'ran',
+      );
+    expect(ran(after(story, []), 0).limit).toContain('2,000 calls');
+    expect(ran(after(story, [], 1), 0).trace).toBe(ran(after(story, [], 2), 0).trace);
+    expect(ran(after(story, [1]), 0).limit).toBeNull();
+    const seeds = Array.from({ length: 12 }, (_, seed) => seed);
+    const limits = seeds.map((seed) => ran(after(story, [], seed), 2).limit !== null);
+    expect(limits.slice(limits.indexOf(true))).toContain(false);
+  });
 });
 
 describe('proving ink', () => {

@@ -14,10 +14,10 @@ import { Command, commandOf, pathOf, type InkCode } from './code';
 import { linesIn, showPage } from './page';
 import { GLOBALS } from './program';
 import { freshState, SlotMap, tokenOf, valueOf } from './state';
-import type { InkState, InkOffer, PageLine } from './state';
+import type { InkState, InkOffer } from './state';
+import { exactKeyOf } from './state-key';
+import { INK_LIMITS, limit, LimitError, TurnProgress } from './turn-progress';
 
-/** What one turn may do. `pieces` is for a single line, since inkjs reads all of it at each step. */
-const INK_LIMITS = { steps: 500_000, depth: 2000, pieces: 5000, characters: 100_000 };
 /** Finished lines are moved out of the output stream once it has this many pieces. */
 const LONG_STREAM = 32;
 const MOST_LOOK_UPS = 200;
@@ -27,41 +27,18 @@ const CHARACTERS_PER_STEP = 50;
 /** inkjs goes through every item whenever it handles a list. */
 const STEPS_PER_ITEM = 2;
 
-class LimitError extends Error {}
-
-function limit(count: number, most: number, what: string): void {
-  if (count > most) throw new LimitError(what.replace('#', most.toLocaleString('en')));
-}
-
 const same = (count: number): number => count;
 
-/** What the turn in progress has done so far. */
-class TurnProgress {
-  readonly trace: ScriptTrace = {
-    passages: [],
-    ways: [],
-    runtimeErrors: [],
-    unsupported: [],
-    work: 0,
-  };
-  readonly page: PageLine[] = [];
-  readonly errors: PageLine[] = [];
-  readonly state: { -readonly [Field in keyof InkState]: InkState[Field] };
-  steps = 0;
-  /** How many variables the step in progress has looked up. */
-  lookUps = 0;
-  /** The last object that was run. */
-  last: InkObject | null = null;
-  hasLineSinceDone = false;
-  /** Set while the dice or the analysis run, since a failure there is not the story's. */
-  isOutside = false;
+/** A turn that was stopped at a limit, with the knot that it had come to. */
+interface Runaway {
+  readonly why: string;
+  readonly trace: ScriptTrace;
+  readonly at: number;
+}
 
-  constructor(
-    before: InkState,
-    readonly dice: ScriptDice | null,
-  ) {
-    this.state = { ...before };
-  }
+function stopped(before: InkState, { why, trace, at }: Runaway): ScriptTurn<InkState> {
+  const state = before.offers[0] ? before : { ...before, at, hasFailed: true };
+  return { state, limit: why, trace, tell: () => [] };
 }
 
 /** inkjs, made to play one whole turn from a plain state, with Wayfork's dice and limits. */
@@ -69,6 +46,8 @@ export class InkRunner extends Story {
   private readonly globals;
   private readonly visits;
   private readonly lastTurns;
+  /** Turns that ran to a limit without any dice. Each took long, and would only do the same again. */
+  private readonly runaways = new Map<string, Runaway>();
   private now = new TurnProgress(freshState(0, 0), null);
 
   /** `steers` says whether the result of a roll or of an `EXTERNAL` can change where play goes. */
@@ -99,13 +78,14 @@ export class InkRunner extends Story {
       const value = this.state.variablesState.TryGetDefaultVariableValue(name);
       if (value) globals = withSlot(globals, index, tokenOf(value));
     }
-    return this.play({ ...fresh, globals }, dice, () => {
+    return this.play({ ...fresh, globals }, -1, dice, () => {
       if (fresh.at > 0) this.ChoosePathString(this.code.program.knots[fresh.at] ?? GLOBALS);
     });
   }
 
-  choose(before: InkState, { frames, previous }: InkOffer, dice: ScriptDice): ScriptTurn<InkState> {
+  choose(before: InkState, offer: InkOffer, dice: ScriptDice): ScriptTurn<InkState> {
     const { code } = this;
+    const { frames, previous } = offer;
     const point = code.objects[frames.at(-1)?.at ?? 0];
     const thread = new CallStack.Thread();
     thread.previousPointer = code.pointerTo(previous);
@@ -114,14 +94,23 @@ export class InkRunner extends Story {
       for (const [name, token] of temporaries) element.temporaryVariables.set(name, valueOf(token));
       thread.callstack.push(element);
     }
-    return this.play(before, dice, () => {
+    return this.play(before, before.offers.indexOf(offer), dice, () => {
       this.state.callStack.currentThread = thread;
       if (point instanceof ChoicePoint && point.pathOnChoice) this.ChoosePath(point.pathOnChoice);
     });
   }
 
-  private play(before: InkState, dice: ScriptDice, enter: () => void): ScriptTurn<InkState> {
-    const { state } = this;
+  private play(
+    before: InkState,
+    choice: number,
+    dice: ScriptDice,
+    enter: () => void,
+  ): ScriptTurn<InkState> {
+    const { state, runaways } = this;
+    const key = (): string =>
+      `${choice} ${before.offers[choice]?.previous} ${exactKeyOf(this.code, before)}`;
+    const known = runaways.size > 0 && runaways.get(key());
+    if (known) return stopped(before, known);
     const now = (this.now = new TurnProgress(before, dice));
     const { trace, page } = now;
     this.load(before);
@@ -140,8 +129,9 @@ export class InkRunner extends Story {
     trace.work += now.steps + before.stack.length;
     if (stop !== null) {
       trace.doubt = 'a turn is stopped at a limit, where ink itself might finish it';
-      const stuck = { ...before, at: now.state.at, hasFailed: true };
-      return { state: before.offers[0] ? before : stuck, limit: stop, trace, tell: () => [] };
+      const runaway = { why: stop, trace, at: now.state.at };
+      if (!now.hasRolled) runaways.set(key(), runaway);
+      return stopped(before, runaway);
     }
     page.push(...linesIn(state.outputStream), ...now.errors);
     const after = Object.assign(now.state, {
@@ -277,7 +267,7 @@ export class InkRunner extends Story {
   private roll(low: number, high: number): number {
     const { dice, state, last } = this.now;
     if (low === high || !dice) return low;
-    this.now.isOutside = true;
+    this.now.isOutside = this.now.hasRolled = true;
     const { roll, random } = this.steers(last)
       ? { roll: dice.roll(low, high), random: state.flavour }
       : dice.flavour(state.flavour, [low, high]);

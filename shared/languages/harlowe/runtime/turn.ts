@@ -1,7 +1,7 @@
 import type { CodePosition } from '../../../story/script';
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
 import { countOf, quoted } from '../../../util/text/prose';
-import type { RuntimeError, ScriptTrace, ScriptDice } from '../../script-engine';
+import { emptyTrace, type RuntimeError, type ScriptDice } from '../../script-engine';
 import { findPassage } from '../../twine/names';
 import { Evaluator } from './evaluate';
 import { HARLOWE_LIMITS } from '../limits';
@@ -59,13 +59,7 @@ export class RunningTurn {
   readonly checksLinks: boolean;
   /** The pages that were shown briefly before the one that the turn ends on. */
   passed: PageHook[] = [];
-  readonly trace: ScriptTrace = {
-    passages: [],
-    ways: [],
-    runtimeErrors: [],
-    unsupported: [],
-    work: 0,
-  };
+  readonly trace = emptyTrace();
   /** The macro that is being evaluated, and the hook that it is in. */
   code: MacroCode | null = null;
   frame: HookFrame;
