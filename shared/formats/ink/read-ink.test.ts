@@ -278,6 +278,18 @@ it.each([
   ['damaged', '{"inkVersion":21,"root":7}'],
   ['damaged', '{"inkVersion":21,"root":["done",{"global decl":[{"->":"global decl"},null]}]}'],
   ['damaged', '{"inkVersion":21,"root":[[{"->":"global decl"},{"#n":"global decl"}],null]}'],
+  ...[
+    '{"->":"lamp"}',
+    '{"->t->":"lamp"}',
+    '{"f()":"lamp"}',
+    '{"*":"lamp"}',
+    '{"CNT?":"lamp"}',
+    '{"^->":"lamp"}',
+  ].map((token) => [
+    'damaged, since it refers to "lamp", which is not in it',
+    `{"inkVersion":21,"root":[[${token},null],"done",null]}`,
+  ]),
+  ['it refers to "0.0"', '{"inkVersion":21,"root":[[{"CNT?":"0.0"},null],"done",null]}'],
   ['damaged', 'var storyContent = {"inkVersion":21,"root":[process.exit()]};'],
 ])('says that compiled ink is %s', (words, text) => {
   expect(reasons(filesOf(text))).toEqual([expect.stringContaining(words)]);

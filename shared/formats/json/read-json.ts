@@ -6,7 +6,7 @@ import type { VertexDraft, VertexFields } from '../../story/draft';
 import { SECTIONS, vertexSchema } from '../../story/schema';
 import { controlsOf } from '../../story/build-story';
 import { vertexNoun } from '../../story/traits';
-import { cleanText } from '../../util/text/clean';
+import { cleanerFor } from '../../util/text/clean';
 import { quoted } from '../../util/text/prose';
 import { Tally } from '../capacity';
 import type { SourceText } from '../decode';
@@ -64,16 +64,6 @@ const VERTEX_FIELD = /^(text|adjacent|short|ending|monster)$/i;
 const NO_STORY =
   'It is JSON, but a story looks like: { "START": { "adjacent": ["NEXT"], "text": "…" } }.';
 
-/** Cleans every string in a value, since escapes can bring back characters that decoding removed. */
-export function cleanEscaped(value: unknown): unknown {
-  if (typeof value === 'string') return cleanText(value);
-  if (Array.isArray(value)) return value.map(cleanEscaped);
-  if (!isObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([k, of]) => [cleanText(k), cleanEscaped(of)]),
-  );
-}
-
 /** Whether an entry looks like part of a story. This keeps unrelated JSON from opening as blank pages. */
 function speaksOfStory(key: string, value: unknown): boolean {
   if (key === '$story' || key === '$map') return true;
@@ -120,8 +110,7 @@ function readJson({ main }: Sources): ReadResult | Failure {
     return failure('no-story', { file }, NO_STORY);
   }
 
-  const hasEscapes = text.includes('\\') && /\\[ubfr]/.test(text);
-  const cleaned = (value: unknown): unknown => (hasEscapes ? cleanEscaped(value) : value);
+  const cleaned = cleanerFor(text);
   const locate = jsonLocator(file, scan);
   const problems = new ProblemList();
   for (const { key, line } of scan.repeatedFields) {

@@ -3,8 +3,9 @@ import type { SettingsDraft, StoryDraft } from '../../story/draft';
 import { ownSettingsSchema } from '../../story/schema';
 import { attempt } from '../../util/attempt';
 import { isObject } from '../../util/is-object';
+import { cleanerFor } from '../../util/text/clean';
 import { nearest } from '../../util/text/nearest';
-import { cleanEscaped, findSyntaxFault } from '../json/read-json';
+import { findSyntaxFault } from '../json/read-json';
 import { salvage, type ReportProblem } from '../json/salvage';
 import { jsonLocator, scanJson } from '../json/scan';
 import type { TweePassage } from './passages';
@@ -39,7 +40,7 @@ export function readStoryWayfork(
   const report: ReportProblem = (code, path, ...facts) => {
     if (!problems.skips(code)) problems.push(diagnose(code, locate(path), ...facts));
   };
-  return { settings: salvage(ownSettingsSchema, cleanEscaped(root), [], report) ?? {}, locate };
+  return { settings: salvage(ownSettingsSchema, cleanerFor(body)(root), [], report) ?? {}, locate };
 }
 
 /** Reports each variable to be shown that is in none of `passages`, which are those that are run. */

@@ -1,4 +1,5 @@
 import { engineFor } from './engine';
+import { DamageError } from './faults';
 import { readKnots } from './knots';
 
 // The only way in to this folder's code, apart from `compiler.ts` and `tags.ts`. The bundles replace this
@@ -8,7 +9,7 @@ import { readKnots } from './knots';
 // `analysis/` works out what can affect play, and from that `state-key.ts` tells the explorer which
 // games play alike.
 
-const INK = { readKnots, engineFor };
+const INK = { readKnots, engineFor, DamageError };
 
 export function ink(): typeof INK {
   return INK;

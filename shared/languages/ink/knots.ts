@@ -3,6 +3,7 @@ import { ControlCommand } from 'inkjs/engine/ControlCommand';
 import type { InkObject } from 'inkjs/engine/Object';
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import type { StaticLinks } from '../../story/script';
+import { checkPaths, DamageError } from './faults';
 import { liveCodeIn } from './live-code';
 import { GLOBALS, inkStoryOf, objectsIn, positionsIn, TOP, type InkProgram } from './program';
 import { readCode, type KnotExit, type KnotCode } from './read-code';
@@ -37,7 +38,7 @@ function rootOf(json: string): Container {
   const { root } = JSON.parse(json) as { root: (Record<string, unknown> | null)[] };
   const globals = JSON.stringify(root.at(-1)?.[GLOBALS] ?? []);
   if (/"(?:->|->t->|[fx]\(\))":/.test(globals) || json.includes(`"#n":"${GLOBALS}"`))
-    throw new Error('Its variables are set by a divert.');
+    throw new DamageError('its variables are set by a divert');
   return inkStoryOf({ json }).mainContentContainer;
 }
 
@@ -66,6 +67,7 @@ export function readKnots(
   source?: InkSource,
 ): { program: InkProgram; knots: InkKnot[]; hasRolls: boolean; globals: string[] } {
   const root = rootOf(json);
+  if (!source) checkPaths(root);
   const named = [...(root.namedOnlyContent?.values() ?? [])].filter(
     (each) => each instanceof Container,
   );

@@ -1,3 +1,5 @@
+import { isObject } from '../is-object';
+
 const ODD_SPACES = /[\f\u00a0\u2000-\u200a\u202f\u205f]/g;
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 /** Right-to-left prose needs these marks, but in a name they let two different names look the same. */
@@ -55,4 +57,18 @@ export function cleanName(name: string): string {
     .replace(DIRECTION_MARKS, '')
     .trim()
     .replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
+function cleanStrings(value: unknown): unknown {
+  if (typeof value === 'string') return cleanText(value);
+  if (Array.isArray(value)) return value.map(cleanStrings);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, of]) => [cleanText(key), cleanStrings(of)]),
+  );
+}
+
+/** Cleans the values parsed from `json`, whose escapes can bring back characters that decoding removed. */
+export function cleanerFor(json: string): (value: unknown) => unknown {
+  return json.includes('\\') && /\\[ubfr]/.test(json) ? cleanStrings : (value) => value;
 }
