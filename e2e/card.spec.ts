@@ -215,6 +215,26 @@ test('a passage in a rooms file has a verb, a target and a key', async ({ launch
   await expect.poll(saved).toContain('EAST: Mill/KEY\n');
 });
 
+test('a long list shows its first rows and those that are added, until all are asked for', async ({
+  launch,
+  write,
+}) => {
+  const $items = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`gem ${n}`, {}]));
+  const file = write('hoard.json', { $items, ...CELLAR });
+  const app = await launch(file);
+  const { rows, field, answer, expectSaved } = await openCard(app, file);
+  await expect(rows('Items')).toHaveCount(30);
+  await field('Add an item').click();
+  await answer('crown');
+  await field('Description', rows('Items').nth(30)).fill('a tin crown');
+  await field('Remove gem 0').click();
+  await expect(rows('Items').nth(30)).toContainText('crown');
+  await expectSaved({ $items: { crown: { description: 'a tin crown' }, 'gem 39': {} } });
+  await app.button('Show all 40').click();
+  await expect(rows('Items')).toHaveCount(40);
+  await expect(rows('Items').nth(30).locator(':focus')).toHaveCount(1);
+});
+
 test('a Twee passage is its name and its markup', async ({ launch, write }) => {
   const file = write('well.twee', ':: Start\nA well. [[Down]]\n\n:: Down\nWater.\n');
   const app = await launch(file);

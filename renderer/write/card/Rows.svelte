@@ -16,6 +16,9 @@
   import Fields from './Fields.svelte';
   import NamePicker from './NamePicker.svelte';
 
+  /** Each row is a form, and hundreds of them would freeze the window for seconds. */
+  const FIRST_ROWS = 30;
+
   // A list of objects, such as a page's choices, or a record of named ones, such as the items.
   const { path, field, label, Field }: FieldProps & { Field: FieldComponent } = $props();
   const card = getCard();
@@ -30,6 +33,18 @@
   let over = $state<number | null>(null);
   /** Rows are known by their place, so they are all made again when one moves or goes. */
   let shuffles = $state(0);
+  /** The rows from `first` to just before `end` are left out. Those after them were added here. */
+  const folded = $state({ first: FIRST_ROWS, end: Infinity });
+  const rows = $derived(
+    [...keys.entries()].filter(([at]) => at < folded.first || at >= folded.end),
+  );
+
+  async function showAll(): Promise<void> {
+    const { first } = folded;
+    folded.first = Infinity;
+    await tick();
+    list.children[first]?.querySelector('button')?.focus();
+  }
 
   /** A lone monster is written without a list around it. */
   const pathOf = (key: string | number): DraftPath =>
@@ -42,6 +57,7 @@
     void (isLinks
       ? card.apply((page) => ({ type: 'move-link', page, index, toIndex }))
       : card.set(path, moved));
+    if (Math.max(index, toIndex) >= folded.first) folded.first = Infinity;
     shuffles++;
     await tick();
     list.children[toIndex]?.querySelector('button')?.focus();
@@ -57,10 +73,12 @@
       ? card.apply((page) => ({ type: 'remove-link', page, index }))
       : card.set(target, undefined));
     card.show(path, rest);
+    if (index < folded.end) folded.end--;
     shuffles++;
   }
 
   async function add(name: string | null): Promise<void> {
+    folded.end = Math.min(folded.end, keys.length);
     if (isLinks) {
       const isFree = (way: string): boolean =>
         !entries.some((link) => (link as LinkDraft).verb === way);
@@ -80,7 +98,7 @@
 </script>
 
 <ol class="stack" aria-label={label} bind:this={list}>
-  {#each keys as key, index (`${shuffles} ${key}`)}
+  {#each rows as [index, key] (`${shuffles} ${key}`)}
     {const name = $derived(typeof key === 'string' ? key : `row ${index + 1}`)}
     <li
       class={['card box line', { dragged: index === dragged, over: index === over }]}
@@ -120,6 +138,9 @@
     </li>
   {/each}
 </ol>
+{#if rows.length < keys.length}
+  <button class="button" onclick={showAll}>Show all {keys.length.toLocaleString('en')}</button>
+{/if}
 {#if record ?? isLinks}
   <NamePicker
     label={addLabel}
