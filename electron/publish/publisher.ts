@@ -60,7 +60,10 @@ export class Publisher {
   async check(): Promise<PublishFindings | undefined> {
     if (!this.story) return undefined;
     const { path, files } = this.story;
-    const result = await resultOf(this.checker, { type: 'report', path, files });
+    const report = this.services.navigation.editor?.analyser.reportOf(this.story);
+    const result = report
+      ? ({ type: 'report', report } as const)
+      : await resultOf(this.checker, { type: 'report', path, files });
     if (result?.type !== 'report') return undefined;
     return { report: result.report, warnings: exportWarnings(result.report) };
   }

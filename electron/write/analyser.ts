@@ -29,6 +29,8 @@ export class Analyser {
   private good: { loaded: StoryOnDisk; editorData: EditorData } | null = null;
   /** The last report. The canvas keeps its marks until the next, so that they do not flicker. */
   private report: Report | null = null;
+  /** The version of the story that `report` is about. */
+  private reported: StoryOnDisk | undefined;
   private isReadable = false;
   /** `analysed` holds the texts that the results are for, and `wanted` those that are being read. */
   private analysed: Texts | null = null;
@@ -122,6 +124,11 @@ export class Analyser {
     return JSON.stringify(graphOf({ story: this.good.loaded.story, draft }, found, options));
   }
 
+  /** The report on this very version of the story, if its search has ended. */
+  reportOf(loaded: StoryOnDisk): Report | null {
+    return loaded === this.reported ? this.report : null;
+  }
+
   routeTo(name: string): string[] | undefined {
     const ending = this.report?.endings.find(({ vertex }) => vertex === name);
     return this.good && ending ? verticesOnRoute(this.good.loaded.story, ending) : undefined;
@@ -173,7 +180,7 @@ export class Analyser {
   ): void {
     const outline = this.good?.editorData.outline ?? null;
     const endings = report?.endings.slice(0, MOST_PROBLEMS_SENT);
-    this.report = report ?? this.report;
+    if (report) [this.report, this.reported] = [report, this.lastGood];
     this.nextBudget = report && longerBudget(report, maxStates);
     const analysis = {
       version: ++this.version,
