@@ -5,7 +5,7 @@
   import { getCanvas } from './tools';
 
   const { data, selected }: EdgeProps<FlowEdge> = $props();
-  const { board } = getCanvas();
+  const { board, view } = getCanvas();
 </script>
 
 {#if data}
@@ -15,20 +15,25 @@
   {const isLit = $derived(
     board.route.some((name, at) => name === from && board.route[at + 1] === to),
   )}
-  {const hasLabel = $derived(!link.isCrowded || from === board.editing.vertex)}
+  {const hasLabel = $derived(!view.isFar && (!link.isCrowded || from === board.editing.vertex))}
+  {const lines = $derived(hasLabel ? labelLines(link) : [])}
   {const { line, arrow } = $derived(pathsOf(curve, link.door))}
   <g class={{ selected, isLit }} stroke-dasharray={link.condition && '6 4'}>
     {#if isLit}<path class="glow" d={line} />{/if}
     <BaseEdge path={line} />
     <path d={arrow} fill="var(--xy-edge-stroke)" />
   </g>
-  <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={() => board.select([], link)} transparent>
-    {#each hasLabel ? labelLines(link) : [] as words, index (index)}
-      <p class={['clipped', { selected }]} title={words} style:max-width="{LABEL.widest}px">
-        {#if words === `if ${link.condition}`}<i class="warning-ink">{words}</i>{:else}{words}{/if}
-      </p>
-    {/each}
-  </EdgeLabel>
+  {#if lines.length > 0}
+    <EdgeLabel {...pointOn(curve, link.labelAt)} onclick={() => board.select([], link)} transparent>
+      {#each lines as words, index (index)}
+        <p class={['clipped', { selected }]} title={words} style:max-width="{LABEL.widest}px">
+          {#if words === `if ${link.condition}`}<i class="warning-ink">
+              {words}
+            </i>{:else}{words}{/if}
+        </p>
+      {/each}
+    </EdgeLabel>
+  {/if}
 {/if}
 
 <style>

@@ -87,7 +87,7 @@
   }
 </script>
 
-<div class={['pane', { isFar: view.viewport.zoom < ZOOM.far }]} bind:this={surface}>
+<div class={['pane', { isFar: view.isFar }]} bind:this={surface}>
   <SvelteFlow
     aria-label="Canvas"
     tabindex={0}

@@ -1,6 +1,7 @@
 import { Position, type Edge, type Node } from '@xyflow/svelte';
-import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
+import type { GraphLink, GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
 import { COMPASS } from '../../../shared/story/directions';
+import { groupBy } from '../../../shared/util/group-by';
 import type { Board } from './board.svelte';
 import { drawLinks, type DrawnLink } from './curves';
 import type { Positions } from './layout';
@@ -14,7 +15,7 @@ export type FlowEdge = Edge<{ link: DrawnLink }, 'link'>;
 type CardHandle = NonNullable<Node['handles']>[number];
 
 /** Svelte Flow does some work for each node and edge in every frame, even for those off screen. */
-const MOST_SHOWN = { nodes: 120, links: 600 } as const;
+const MOST_SHOWN = { nodes: 120, links: 600, farLinksOfNode: 20 } as const;
 
 function handleAt(id: string | null, [x, y]: readonly [number, number]): CardHandle {
   const place = { x: ((x + 1) * CARD.width) / 2, y: ((y + 1) * CARD.height) / 2 };
@@ -42,13 +43,18 @@ export function partIn(
     const position = positions.get(name);
     return nodes.length <= MOST_SHOWN.nodes || (!!position && overlaps(cardAt(position), area));
   });
-  const links = nodes
-    .flatMap((node, from) =>
+  const linksWhere = (isSourceNear: boolean, isTargetNear: boolean): [GraphNode, GraphLink][] =>
+    nodes.flatMap((node, index) =>
       node.links
-        .filter(({ to }) => [from, to].some((end) => isNear[end]))
-        .map((link) => [node, link] as const),
-    )
-    .slice(0, MOST_SHOWN.links);
+        .filter(({ to }) => isNear[index] === isSourceNear && isNear[to] === isTargetNear)
+        .map((link): [GraphNode, GraphLink] => [node, link]),
+    );
+  // A hub's hundreds of links to far pages must not crowd out those between the pages on screen.
+  const far = [
+    ...groupBy(linksWhere(true, false), ([source]) => source).values(),
+    ...groupBy(linksWhere(false, true), ([, { to }]) => to).values(),
+  ].flatMap((ofNode) => ofNode.slice(0, MOST_SHOWN.farLinksOfNode));
+  const links = [...linksWhere(true, true), ...far].slice(0, MOST_SHOWN.links);
   const ends = new Set(links.flatMap(([node, { to }]) => [node, nodes[to]]));
   const shown = nodes.filter((node, index) => isNear[index] === true || ends.has(node));
   const shownAt = new Map(shown.map(({ name }) => [name, positions.get(name) ?? { x: 0, y: 0 }]));

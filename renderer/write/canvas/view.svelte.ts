@@ -3,7 +3,7 @@ import { clamp, type Point, type Size } from '../../../shared/util/geometry';
 import type { Board } from './board.svelte';
 import { boundsOf, cardAt, centreOf, grown, overlaps, type Area } from './space';
 
-/** Below the zoom `far`, a card's words cannot be read, so it shows only its name, set large. */
+/** Below the zoom `far`, words cannot be read, so a card shows only its name, set large, and a link no label. */
 export const ZOOM = { far: 0.45, readable: 0.9, most: 1.5, step: 1.3 } as const;
 const MARGIN = 24;
 /** How far from the edges a card is put when it is brought on screen, to be clear of the overview. */
@@ -14,6 +14,7 @@ export class CanvasView {
   viewport = $state.raw<Viewport>({ x: 0, y: 0, zoom: 1 });
   width = $state(0);
   height = $state(0);
+  readonly isFar = $derived(this.viewport.zoom < ZOOM.far);
 
   constructor(private readonly board: Board) {}
 
