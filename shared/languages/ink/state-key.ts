@@ -1,6 +1,5 @@
-import { addTo } from '../../util/add-to';
 import { remembered } from '../../util/text/remembered';
-import { slot } from '../../util/slots';
+import { forEachChange, NO_SLOTS, slot } from '../../util/slots';
 import type { LiveValue } from '../script-engine';
 import { TooLarge, type CallContext, type CodeNode, type InkVariable } from './analysis/flow-graph';
 import { Liveness, type VariableUse } from './analysis/liveness';
@@ -40,7 +39,16 @@ interface Live extends Pick<InkVariable, 'kind' | 'name'> {
   readonly classify: ReturnType<typeof classifier>;
 }
 
+/** A variable that is live somewhere, with its slot and the bit of each use. */
+interface Used {
+  readonly variable: InkVariable;
+  readonly index: number;
+  readonly uses: readonly (readonly [place: number, use: VariableUse])[];
+}
+
 interface LiveSet {
+  /** Counts of visits are looked up, not listed, as those of all the choices that lie ahead are live. */
+  readonly countAt: (index: number) => Live | undefined;
   readonly lasting: readonly Live[];
   readonly temporaries: ReadonlyMap<InkVariable | undefined, Live>;
 }
@@ -63,9 +71,20 @@ function valueIn(state: InkState, { kind, index }: Live): unknown {
   return kind === 'turns' ? state.turn + 1 : state.seeded;
 }
 
+/** The live counts of visits that the story can tell from 0. */
+function countsIn({ visits }: InkState, { countAt }: LiveSet): Live[] {
+  const counts: Live[] = [];
+  forEachChange(NO_SLOTS, visits, (index, times) => {
+    const count = countAt(index);
+    if (count && count.classify(times) !== count.classify(0)) counts.push(count);
+  });
+  return counts;
+}
+
 /** Tells which games play alike: those with the same choices on offer, and the same live values. */
 export class StateKeys {
   private analysed?: Liveness | null;
+  private used?: { counts: (Used | undefined)[]; others: Used[] };
   /** For each list of choices that has been met, a short name and the variables that are live. */
   private readonly plans = new Map<string, { id: number; live: LiveSet }>();
 
@@ -88,11 +107,12 @@ export class StateKeys {
     if (!plan) return exactKeyOf(this.code, state);
     const { id, live, places } = plan;
     const parts = [`${id} ${state.at} ${state.doubt ?? ''} ${JSON.stringify(state.stack)}`];
-    // Most counts are still 0, and leaving those out keeps a key short.
     live.lasting.forEach((variable, at) => {
       const written = this.write(valueIn(state, variable), variable);
       if (written !== 0) parts.push(`${at}:${written}`);
     });
+    for (const count of countsIn(state, live))
+      parts.push(`${count.index}=${this.write(valueIn(state, count), count)}`);
     for (const [{ temporaries }, context] of places.flatMap(({ frames }) => frames)) {
       const kept = temporaries.flatMap(([name, token]) => {
         const variable = live.temporaries.get(context.temporaries.get(name));
@@ -104,7 +124,8 @@ export class StateKeys {
   }
 
   liveValues(state: InkState): LiveValue[] {
-    return (this.planFor(state)?.live.lasting ?? []).map((variable) => {
+    const live = this.planFor(state)?.live;
+    return (live ? [...live.lasting, ...countsIn(state, live)] : []).map((variable) => {
       const { name, kind } = variable;
       const value = this.write(valueIn(state, variable), variable);
       return {
@@ -131,24 +152,43 @@ export class StateKeys {
 
   /** A hub offers its choices in many mixtures, most of which share one of these. */
   private readonly liveSetOf = remembered((bits: string): LiveSet => {
-    const uses = new Map<InkVariable, VariableUse[]>();
-    for (const [variable, use] of this.liveness?.usesIn(bits) ?? []) addTo(uses, variable, use);
-    const lasting: Live[] = [];
-    const temporaries = new Map<InkVariable, Live>();
-    for (const [variable, its] of uses) {
-      const slots = variable.kind === 'global' ? this.code.globals : this.code.counted;
-      const index = slots.get(variable.name) ?? 0;
-      const live = {
+    const { counts, others } = (this.used ??= this.sortUses());
+    const isLive = ([place]: Used['uses'][number]): boolean =>
+      bits[bits.length - 1 - place] === '1';
+    const liveOf = ({ variable, index, uses }: Used): Live => {
+      const live = uses.filter(isLive).map(([, use]) => use);
+      return {
         kind: variable.kind,
         name: variable.name,
         index,
-        classify: classifier(variable, its),
+        classify: classifier(variable, live),
       };
-      if (variable.context) temporaries.set(variable, live);
-      else lasting.push(live);
+    };
+    const lasting: Live[] = [];
+    const temporaries = new Map<InkVariable, Live>();
+    for (const used of others.filter(({ uses }) => uses.some(isLive))) {
+      if (used.variable.context) temporaries.set(used.variable, liveOf(used));
+      else lasting.push(liveOf(used));
     }
-    return { lasting, temporaries };
+    const liveCountOf = remembered(liveOf);
+    const countAt = (index: number): Live | undefined => {
+      const used = counts[index];
+      return used?.uses.some(isLive) ? liveCountOf(used) : undefined;
+    };
+    return { lasting, temporaries, countAt };
   });
+
+  private sortUses(): NonNullable<StateKeys['used']> {
+    const [counts, others]: [Used[], Used[]] = [[], []];
+    for (const [variable, uses] of this.liveness?.uses ?? []) {
+      const slots = variable.kind === 'global' ? this.code.globals : this.code.counted;
+      const index = slots.get(variable.name);
+      if (variable.kind === 'visits' && index !== undefined)
+        counts[index] = { variable, index, uses };
+      else others.push({ variable, index: index ?? 0, uses });
+    }
+    return { counts, others };
+  }
 
   private placeOf(liveness: Liveness, offer: InkOffer): OfferPlace | null {
     const frames: [Frame, CallContext][] = [];

@@ -3,6 +3,7 @@ import { Divert } from 'inkjs/engine/Divert';
 import type { InkObject } from 'inkjs/engine/Object';
 import { VariableAssignment } from 'inkjs/engine/VariableAssignment';
 import { VariableReference } from 'inkjs/engine/VariableReference';
+import { addTo } from '../../../util/add-to';
 import { Command, commandOf, type InkCode } from '../code';
 import { buildGraph } from './build-graph';
 import { TooLarge, type CallContext, type CodeNode, type InkVariable } from './flow-graph';
@@ -37,8 +38,10 @@ const isPlainRead = ({ object }: CodeNode): boolean =>
  */
 export class Liveness {
   readonly top: CallContext;
+  /** Every use that is live anywhere, with the place of its bit. */
+  readonly uses = new Map<InkVariable, (readonly [place: number, use: VariableUse])[]>();
+  private bitCount = 1;
   private readonly values: ValueFacts;
-  private readonly uses: (readonly [InkVariable, VariableUse] | null)[] = [null];
   private readonly bits = new Map<InkVariable, { all: bigint; byUse: Map<string, bigint> }>();
   private readonly needed = new Set<CodeNode>();
   private readonly made = new Map<CodeNode, bigint>();
@@ -76,10 +79,6 @@ export class Liveness {
     return this.liveAt(nodes).toString(2);
   }
 
-  usesIn(bits: string): (readonly [InkVariable, VariableUse])[] {
-    return this.uses.flatMap((use, bit) => (use && bits.at(-1 - bit) === '1' ? [use] : []));
-  }
-
   private liveAt(nodes: readonly CodeNode[]): bigint {
     let live = 0n;
     for (const node of nodes) {
@@ -109,7 +108,7 @@ export class Liveness {
       this.live.set(node, live);
       for (const each of this.values.before.get(node) ?? []) this.stale.add(each);
     }
-    return made || written || node.next.length > 1 ? this.uses.length / 64 : 1;
+    return made || written || node.next.length > 1 ? this.bitCount / 64 : 1;
   }
 
   /** For an assignment such as `x = x + 1`: the read of `x`, and which way it moves. */
@@ -164,7 +163,10 @@ export class Liveness {
 
   private bitOf(variable: InkVariable, use: VariableUse): bigint {
     const bits = this.bits.get(variable) ?? { all: 0n, byUse: new Map<string, bigint>() };
-    const bit = bits.byUse.get(use.join()) ?? 1n << BigInt(this.uses.push([variable, use]) - 1);
+    const known = bits.byUse.get(use.join());
+    if (known) return known;
+    const bit = 1n << BigInt(this.bitCount);
+    addTo(this.uses, variable, [this.bitCount++, use]);
     bits.byUse.set(use.join(), bit);
     bits.all |= bit;
     this.bits.set(variable, bits);
