@@ -88,7 +88,9 @@ export function explore(story: Story, options: ExploreOptions = {}): Findings {
     trapsComplete: isSound && (!search || trapDoubt === null),
     complete: firstDoubt === null,
     whyIncomplete: firstDoubt && sentenceFor(refined(firstDoubt)),
-    budgetMayHelp: shown.some(({ kind }) => ['budget', 'size', 'time'].includes(kind)),
+    budgetMayHelp: shown.some(({ kind }) =>
+      ['budget', 'size', 'time', 'many-values'].includes(kind),
+    ),
     states: budget.states,
     ...(isSound ? unused : NOTHING_UNUSED),
     runtimeErrors: errors?.found ?? [...observations.script.runtimeErrors.values()],

@@ -14,7 +14,8 @@ export type Reason =
   | { readonly kind: 'luck' | 'typing' | 'time'; readonly what: string }
   | { readonly kind: 'size'; readonly riskyMove: string }
   | { readonly kind: 'endless-supply' | 'endless-counter'; readonly name: string }
-  | { readonly kind: 'script'; readonly sentence: string };
+  /** `many-values` is a guess from what the search met. The values may yet run out. */
+  | { readonly kind: 'script' | 'many-values'; readonly sentence: string };
 
 /** A counter that nothing cuts off is taken to be running away once it is this far from 0. */
 const FAR = 1000;
@@ -40,7 +41,7 @@ export function underlyingReason(context: SearchContext): Reason | null {
   if (story.script) {
     const { scripts } = context.space(context.optimisticDice).codec;
     const sentence = endlessRun(story, scripts?.states ?? []);
-    return sentence === null ? null : { kind: 'script', sentence };
+    return sentence === null ? null : { kind: 'many-values', sentence };
   }
   // The budget may be spent by now, and this takes only one pass over the story.
   const unlimited = new SearchContext(context, new Budget(Infinity));
@@ -73,6 +74,7 @@ export function sentenceFor(reason: Reason): string {
     case 'endless-counter':
       return `${quoted(reason.name)} has no limit, so no budget covers every game. Give it a "min" and a "max" in "$counters".`;
     case 'script':
+    case 'many-values':
       return reason.sentence;
   }
 }

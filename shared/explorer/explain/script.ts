@@ -69,7 +69,7 @@ export function consequenceOfRun(
   };
 }
 
-/** Why a larger budget is unlikely to help, if one variable is plainly to blame. */
+/** Why the budget ran out, if one variable is plainly to blame. */
 export function endlessRun(story: Story, states: readonly ScriptState[]): string | null {
   const values = new Map<string, { isVariable: boolean; seen: Set<string> }>();
   const stride = Math.ceil(states.length / MOST_STATES_COUNTED);
