@@ -74,3 +74,20 @@ describe('readStory', () => {
     expect(readStory(at('big.txt')).problem.code).toBe('file-too-large');
   });
 });
+
+it.each([
+  ['The Mill/main.ink', 'The Mill'],
+  ['The Mill/src/Story.ink', 'The Mill'],
+  ['The Mill/tale.ink', 'tale'],
+  ['The Mill/tale.ink.json', 'tale'],
+  ['The Mill/web/story.json', 'The Mill'],
+  ['Downloads/main.ink', 'main'],
+  ['7/main.ink', 'main'],
+])('calls the untitled ink story %s "%s"', (name, title) => {
+  const text = name.endsWith('.json')
+    ? '{"inkVersion":21,"root":[["^Hi.","end",null],"done",null]}'
+    : 'Hi.';
+  mkdirSync(path.dirname(at(name)), { recursive: true });
+  write({ [name]: text });
+  expect(readStory(at(name)).story.title).toBe(title);
+});

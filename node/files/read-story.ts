@@ -82,7 +82,7 @@ export function savedStoryOf({
 
 /** The story that a file would be if it held these bytes. */
 export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
-  const loaded = loadStory(files);
+  const loaded = loadStory(files, path.dirname(file).split(path.sep).reverse());
   if (isFailure(loaded)) return loaded;
   const positionText = loaded.draft.positions?.size
     ? FORMATS[loaded.format].positionText

@@ -44,6 +44,8 @@ export interface Format {
   readonly read: (sources: Sources, compilation?: string) => ReadResult | Failure;
   /** How many times longer a file takes to read than one of its size in most formats. */
   readonly slowness?: number;
+  /** The title of a story that gives none, from its file's stem and its folders, innermost first. */
+  readonly titleOf?: (stem: string, folders: readonly string[]) => string;
   readonly companions?: Companions;
   /** Whether a story may be a project: any number of files, all in the same syntax. */
   readonly hasProjects?: boolean;

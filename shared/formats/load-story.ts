@@ -98,7 +98,10 @@ export const buildWithStylesheet: typeof buildStory = (draft, fallbackTitle) => 
 };
 
 /** Turns bytes into a playable story. Most faults become diagnostics and do not stop the load. */
-export function loadStory(files: StoryFiles): LoadedStory | Failure {
+export function loadStory(
+  files: StoryFiles,
+  folders: readonly string[] = [],
+): LoadedStory | Failure {
   const decoded = decodeStory(files);
   if (isFailure(decoded)) return decoded;
   const { format, sources, unreadable } = decoded;
@@ -109,7 +112,11 @@ export function loadStory(files: StoryFiles): LoadedStory | Failure {
   const { draft, compilation } = reading;
   const tooFull = excessOfItems(draft, file);
   if (tooFull) return tooFull;
-  const built = buildWithStylesheet(draft, cleanText(file).replace(/(?<=.)\.\w+$/, ''));
+  const stem = file.replace(/(?<=.)\.\w+$/, '');
+  const built = buildWithStylesheet(
+    draft,
+    cleanText(FORMATS[format].titleOf?.(stem, folders) ?? stem),
+  );
   // A …Rooms.txt file for another program may be a table with bars, which would load as pipe text.
   const isMisnamed =
     !FORMATS[format].isUnmistakable &&

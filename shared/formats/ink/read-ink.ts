@@ -98,11 +98,25 @@ function evidence(opening: string, file: string): number {
   return count && count + knots.size;
 }
 
+/** Names that say what a file or folder is for, and not which story it holds. */
+const ROLE =
+  /^(main|root|index|start|story|game|ink|src|source|scripts?|assets|web|export|build|dist)$/i;
+/** Folders that hold all kinds of things. A zip is unpacked into one that has only a number. */
+const ANY_FOLDER = /^(desktop|downloads|documents|stories|te?mp|\d*|\w:|\.)$/i;
+
+/** An ink project is a folder, whose first file is often just main.ink. Inky exports that as main.ink.json. */
+function titleOf(stem: string, folders: readonly string[]): string {
+  const own = stem.replace(/(?<=.)\.ink$/i, '');
+  const name = [own, ...folders].find((each) => !ROLE.test(each)) ?? own;
+  return ANY_FOLDER.test(name) ? own : name;
+}
+
 export const INK_FORMAT: Format = {
   extensions: ['ink'],
   scriptExtension: 'js',
   evidence,
   read: readInk,
+  titleOf,
   slowness: 20,
   hasProjects: true,
   isUnmistakable: true,
