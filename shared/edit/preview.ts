@@ -13,7 +13,7 @@ import {
 import { engineOf } from '../languages/languages';
 import { Session, type Reply } from '../play/session/session';
 import { successorsOf } from '../play/session/stored-choices';
-import { wordsOfMove } from '../play/session/stored-moves';
+import { rewordedChoice, wordsOfMove } from '../play/session/stored-moves';
 import type { Intervention, StoredMove } from '../play/session/turn';
 import { WalkthroughPlayer } from '../play/walkthrough/player';
 import { ITEM_STATES } from '../story/rules/syntax-tree';
@@ -198,8 +198,11 @@ export class Preview {
     if (!('label' in move)) return wordsOfMove(move, story);
     const offers = offersAt(story, state);
     const target = move.target && nameAfter(this.playedIn, story, move.target);
-    return successorsOf(this.playedIn, story, choicesAt(story, state), { ...move, target })
-      .map((choices) => offers.filter(({ index }) => choices.some((each) => each.index === index)))
+    const choices = choicesAt(story, state);
+    const reworded = rewordedChoice(story, state, move);
+    return successorsOf(this.playedIn, story, choices, { ...move, target })
+      .concat([choices.filter(({ index }) => index === reworded)])
+      .map((group) => offers.filter(({ index }) => group.some((each) => each.index === index)))
       .find((fitting) => fitting.length === 1)?.[0]?.key;
   }
 

@@ -38,6 +38,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
   ownWords?(state: State): string;
   /** Where each link is written. With this, one vertex may hold many pages, and each move is a step on the map. */
   linkPlaces?(state: State): number[];
+  /** All that tells a link from any other, but for its label. With this, a saved move outlasts a rewording. */
+  markOf?(before: State, link: number, after: State): string;
   /** The answers to try at a question. The default is the `usual` one, which proves nothing. */
   trialAnswers?(state: State): AnswersToTry;
   /** A key that leaves nothing out. With it, a small story is proved without trusting `key`. */
@@ -60,6 +62,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
  * The whole must survive being written as JSON, since it is saved and is sent between threads.
  */
 export interface ScriptState {
+  /** The number of the last move, or -1, in a language where a move may stay in its vertex unseen. */
+  readonly turn?: number;
   /** The id of the vertex where the story has stopped. */
   readonly at: number;
   /** Set while the story waits for typed text. `usual` is what an empty answer stands for. */

@@ -197,6 +197,11 @@ export function wayBack(story: Story, state: GameState): Link | undefined {
 
 export const run: PlayRule = (context, state) => {
   const { story, events } = context;
+  // Where such a story's choices lead is known only once they are taken.
+  if ((state.script?.turn ?? -1) >= 0)
+    return {
+      reason: `Pick one of the choices${hides(story, 'undo') ? '' : ', or type undo to go back'}.`,
+    };
   if (state.previous === null)
     return { reason: 'You have only just begun, so there is nowhere to go back to.' };
   const link = wayBack(story, state);

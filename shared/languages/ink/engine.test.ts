@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../check/report/report';
+import { Preview } from '../../edit/preview';
 import { fairDice } from '../../engine/game/dice';
 import { begin, step } from '../../engine/game/step';
 import { explore } from '../../explorer/explore';
 import { filesOf, open } from '../../formats/testing/readers';
+import { readSave, saveOf, writeSave } from '../../play/saves/journal';
+import { holdsIn } from '../../play/saves/same-story';
 import { Session } from '../../play/session/session';
 import { engineOf } from '../languages';
 
@@ -161,5 +164,62 @@ describe('proving ink', () => {
     const findings = explore(load(source).story, { maxStates: 30_000 });
     expect([findings.complete, answers(findings).win]).toEqual([false, 'yes']);
     expect(findings.runtimeErrors.map(({ way }) => way.labels.at(-1))).toEqual(['Fall']);
+  });
+});
+
+it('says that a larger budget may help where a variable has many values, as it then does', () => {
+  const { story } = load(
+    hub(
+      'VAR n = 0',
+      '+ {n < 300} [Add]\n~ n++\n-> hub\n+ {n == 300} [Go] -> win\n+ {n == 999} [No] -> lose',
+    ),
+  );
+  expect(explore(story, { maxStates: 5000 })).toMatchObject({
+    whyIncomplete: expect.stringContaining('n takes more and more values'),
+    budgetMayHelp: true,
+  });
+  expect(explore(story).complete).toBe(true);
+});
+
+it('does no work for the once-only choices that lie ahead of a game', () => {
+  const { story } = load(`${'* A\n* B\n- On.\n'.repeat(50)}-> END`);
+  expect(engineOf(story).liveValues(after(story, [0, 1]).script)).toEqual([]);
+});
+
+it('answers `back` truly within a knot', () => {
+  const session = new Session(load('* A\n- * B\n- -> END').story);
+  const reply = (line: string) => session.send(line).turns[0].paragraphs[0].text;
+  expect(reply('back')).toContain('only just begun');
+  session.send('A');
+  expect(reply('back')).toBe('Pick one of the choices, or type undo to go back.');
+});
+
+describe('after an edit, the choice that was taken', () => {
+  const SOURCE = hub(
+    'VAR love = 0\nVAR met = true',
+    '* [Leave] -> lose\n* {met} [Be kind]\n~ love++\n* {not met} [Be shy]\n~ love++\n* [Be rude]\n- * [On] -> win',
+  );
+
+  it.each([
+    ['holds if it is reworded', SOURCE.replace('Be kind', 'Smile'), true],
+    ['holds beside a new variable', `VAR new = 1\n${SOURCE.replace('Be kind', 'Smile')}`, true],
+    ['is lost if it is removed', SOURCE.replace('* {met} [Be kind]\n~ love++\n', ''), false],
+    ['is lost if another is shown instead', SOURCE.replace('true', 'false'), false],
+    [
+      'is lost if it does something else',
+      SOURCE.replace('kind]\n~ love++', 'cold]\n~ love--'),
+      false,
+    ],
+    ['is lost if its neighbour changes too', SOURCE.replaceAll('Be ', 'Act '), false],
+  ])('%s', (_, edited, holds) => {
+    const preview = new Preview(load(SOURCE).story);
+    for (const line of ['Be kind', 'On']) preview.advance((session) => session.send(line));
+    const saved = readSave(
+      writeSave(saveOf({ title: '', file: '', fingerprint: '' }, preview.session.history)),
+    );
+    const { story } = load(edited);
+    expect(holdsIn(saved.save, story)).toBe(holds);
+    preview.follow(story);
+    expect(preview.stoppage === null).toBe(holds);
   });
 });

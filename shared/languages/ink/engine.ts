@@ -1,10 +1,11 @@
 // inkjs's modules import each other in a circle, which loads only if it is entered here.
 import 'inkjs/engine/Story';
+import { ChoicePoint } from 'inkjs/engine/ChoicePoint';
 import { ListValue, Value } from 'inkjs/engine/Value';
 import { plainLink, STAY } from '../../story/story';
-import { slot, withSlot } from '../../util/slots';
+import { forEachChange, slot, withSlot } from '../../util/slots';
 import type { ScriptEngine } from '../script-engine';
-import { InkCode } from './code';
+import { InkCode, pathOf } from './code';
 import { plainLine, showPage } from './page';
 import type { InkProgram } from './program';
 import { InkRunner } from './runner';
@@ -65,6 +66,17 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
       return { ...state, globals: withSlot(state.globals, index, token), isEdited: true };
     },
     linkPlaces: ({ offers }) => offers.map(({ frames }) => frames.at(-1)?.at ?? 0),
+    markOf(before, link, after) {
+      const point = code.objects[before.offers[link]?.frames.at(-1)?.at ?? 0];
+      const others = before.offers.map(({ label }, at) => (at === link ? null : label));
+      const [names, changes]: [string[], unknown[]] = [[...code.globals.keys()], []];
+      forEachChange(before.globals, after.globals, (at, token) => {
+        const change = JSON.stringify(token);
+        if (change !== JSON.stringify(slot(before.globals, at))) changes.push([names[at], change]);
+      });
+      const branch = point instanceof ChoicePoint && point.choiceTarget;
+      return JSON.stringify([branch && pathOf(branch), others, changes]);
+    },
     ownWords: ({ page }) =>
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),

@@ -7,6 +7,8 @@ import { isRefusal } from '../../engine/game/events';
 import { withValues } from '../../engine/game/narration/values';
 import { heldItems, itemsInView, type GameState } from '../../engine/game/state';
 import { begin, step } from '../../engine/game/step';
+import { engineOf } from '../../languages/languages';
+import { hashOf } from '../../util/text/hash';
 import { itemOf, vertexOf, type Story } from '../../story/story';
 import { jumpFor } from '../upgrade/jumps';
 import { successorTo, type Successor } from './reworded-actions';
@@ -29,6 +31,28 @@ function slotsOf(move: MoveFields): [slot: string, kind: keyof MoveSlots][] | un
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+function hashOfChoice(
+  story: Story,
+  before: GameState,
+  link: number,
+  after: GameState | null,
+): number | null {
+  const mark =
+    before.script && after?.script && engineOf(story).markOf?.(before.script, link, after.script);
+  return mark ? hashOf(mark) : null;
+}
+
+/** The stored choice under its new label, if nothing else about it has changed. */
+export function rewordedChoice(
+  story: Story,
+  state: GameState,
+  { nth: link, mark }: StoredMove,
+): number | undefined {
+  if (link === undefined || state.status !== 'playing') return undefined;
+  const after = stateAfter(story, state, { type: 'choose', link });
+  return hashOfChoice(story, state, link, after) === mark ? link : undefined;
+}
+
 /** Gives `null` for a move that is never saved, such as quitting. */
 export function storeMove(
   story: Story,
@@ -48,6 +72,8 @@ export function storeMove(
       const choice = storeChoice(story, choicesAt(story, before), value);
       const shown = withValues(story, before, choice.label);
       Object.assign(stored, choice, shown !== choice.label && { shown });
+      const mark = hashOfChoice(story, before, value, after);
+      if (mark !== null) Object.assign(stored, { nth: value, mark });
     }
   }
   stored.from = vertexOf(story, before.at).name;
@@ -58,12 +84,12 @@ export function storeMove(
 }
 
 export function isStoredMove(stored: MoveFields): boolean {
-  const { from, to, ends, label, target, twin = 0, shown = '' } = stored;
+  const { from, to, ends, label, target, twin = 0, shown = '', nth = 0 } = stored;
   const hasSlots = slotsOf(stored)?.every(([slot, kind]) =>
     kind === 'link'
       ? [label, shown].every(isText) &&
         (target === null || isText(target)) &&
-        Number.isInteger(twin)
+        [twin, nth].every(Number.isInteger)
       : isText(stored[slot]) || (stored[slot] === null && kind.endsWith('or none')),
   );
   const hasEnd = ends === undefined || ends === 'ended' || ends === 'dead';
@@ -86,7 +112,9 @@ function restoreMove(story: Story, state: GameState, stored: StoredMove & MoveFi
   for (const [slot, kind] of slotsOf(stored) ?? []) {
     const value = stored[slot];
     if (kind === 'link')
-      move[slot] = findChoice(story, choicesAt(story, state), stored as StoredChoice)?.index;
+      move[slot] =
+        findChoice(story, choicesAt(story, state), stored as StoredChoice)?.index ??
+        rewordedChoice(story, state, stored);
     else
       move[slot] =
         kind.startsWith('item') && value !== null ? itemCalled(story, state, value) : value;

@@ -63,6 +63,9 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
   readonly ends?: Status;
   /** Set on every move in a scripted story, to say that it was made by today's rules. */
   readonly clocked?: true;
+  /** A scripted choice's place on its page, and a hash of `ScriptEngine.markOf` it. */
+  readonly nth?: number;
+  readonly mark?: number;
   /** Set on an action that also holds if the story now leaves its verb to a stock reply. */
   readonly acceptsStockReply?: true;
   /** Set on an earlier release's move that goes straight to `to` if it cannot be made as it was. */
@@ -73,7 +76,14 @@ export type StoredMove = StoredMoveOf<MoveShape> & {
 
 /** A key that is the same for all moves that take one way out of one vertex, wherever it led. */
 export function keyOfWay(move: StoredMove): string {
-  return JSON.stringify({ ...move, to: undefined, via: undefined, ends: undefined });
+  return JSON.stringify({
+    ...move,
+    to: undefined,
+    via: undefined,
+    ends: undefined,
+    nth: undefined,
+    mark: undefined,
+  });
 }
 
 /** A change that an author makes by hand in the preview. It sets a variable or, with no value, gives an item. */
