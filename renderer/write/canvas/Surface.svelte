@@ -4,7 +4,7 @@
   import '@xyflow/svelte/base.css';
   import type { GraphNode, StoryGraph } from '../../../shared/edit/graph/graph';
   import type { Point } from '../../../shared/util/geometry';
-  import { flowEdges, flowNodes, idOf, partIn, reusing } from './elements';
+  import { flowEdges, flowNodes, idOf, reusing } from './elements';
   import type { FlowEdge, FlowNode } from './elements';
   import LinkEdge from './LinkEdge.svelte';
   import { isPlaceholder } from './marks';
@@ -12,6 +12,7 @@
   import { areaAround, CARD, cardAt, grown, overlaps, SNAP, type Area } from './space';
   import { getCanvas, pressKey } from './tools';
   import { ZOOM } from './view.svelte';
+  import { partIn } from './visible-part';
 
   // Svelte Flow reports gestures here, but keeps no state of its own: it draws what the board says.
 

@@ -1,8 +1,5 @@
-import { expect, it, vi } from 'vitest';
-import { partIn } from './elements';
-
-// Its components need a browser, and only the name of a side is used here.
-vi.mock('@xyflow/svelte', () => ({ Position: {} }));
+import { expect, it } from 'vitest';
+import { partIn } from './visible-part';
 
 it('draws the links between the pages on screen, and only a few of a hub’s to far ones', () => {
   const far = Array.from({ length: 1000 }, (_, n) => n + 1);
