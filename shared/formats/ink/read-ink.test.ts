@@ -286,9 +286,10 @@ it.each([
     '{"CNT?":"lamp"}',
     '{"^->":"lamp"}',
   ].map((token) => [
-    'damaged, since it refers to "lamp", which is not in it',
+    'damaged, since it refers to "lamp", which it does not have',
     `{"inkVersion":21,"root":[[${token},null],"done",null]}`,
   ]),
+  ['it refers to a place', '{"inkVersion":21,"root":[[{"->":{}},null],"done",null]}'],
   ['it refers to "0.0"', '{"inkVersion":21,"root":[[{"CNT?":"0.0"},null],"done",null]}'],
   ['damaged', 'var storyContent = {"inkVersion":21,"root":[process.exit()]};'],
 ])('says that compiled ink is %s', (words, text) => {

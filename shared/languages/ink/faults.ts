@@ -10,6 +10,8 @@ import { objectsIn } from './program';
 /** Compiled ink that no compiler would write. The message is a clause that says why. */
 export class DamageError extends Error {}
 
+const READABLE = /^[\p{L}\d_.^$-]{1,80}$/u;
+
 function pathIn(object: InkObject): Path | null {
   if (object instanceof Divert) return object.isExternal ? null : object._targetPath;
   if (object instanceof ChoicePoint) return object._pathOnChoice;
@@ -24,7 +26,8 @@ export function checkPaths(root: Container): void {
     if (!path) continue;
     const target = object.ResolvePath(path).correctObj;
     // Only a divert can lead into the middle of a container.
-    if (!(target instanceof Container) && !(target && object instanceof Divert))
-      throw new DamageError(`it refers to "${path.toString()}", which is not in it`);
+    if (target instanceof Container || (target && object instanceof Divert)) continue;
+    const place = READABLE.test(path.toString()) ? `"${path.toString()}"` : 'a place';
+    throw new DamageError(`it refers to ${place}, which it does not have`);
   }
 }
