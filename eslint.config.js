@@ -67,7 +67,7 @@ const DISPLAY_HELPERS = [
   'engine/game/(ending-line|outcome)$',
   'play/map/(ways|layout/cells)$',
   'play/places/place-names$',
-  'play/saves/settings$',
+  'play/saves/(appearance-choices|settings)$',
   'play/transcript/(find|listed-choices)$',
   'check/(report/summary|program/result)$',
   'check/marking/(bundled-schemes|feedback|rules)$',

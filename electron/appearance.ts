@@ -1,7 +1,7 @@
 import { nativeTheme, type WebContents } from 'electron';
 import { clamp } from '../shared/util/geometry';
 import { AppearanceSettings } from '../shared/ipc/appearance';
-import { TEXT_SIZE } from '../shared/play/saves/settings';
+import { TEXT_SIZE } from '../shared/play/saves/appearance-choices';
 import type { Look } from '../shared/story/look';
 import { paletteOf } from '../shared/story/palette';
 

@@ -1,6 +1,6 @@
 import { app, dialog, Menu, webContents, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Handlers, Panel } from '../shared/ipc/contract';
-import { THEMES } from '../shared/play/saves/settings';
+import { THEMES } from '../shared/play/saves/appearance-choices';
 import { capitalise } from '../shared/util/text/prose';
 import { chooseAndEdit } from './actions/authoring';
 import { exportStory } from './actions/exporting';

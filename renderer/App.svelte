@@ -9,8 +9,6 @@
   import ArchiveDialog from './library/ArchiveDialog.svelte';
   import Library from './library/Library.svelte';
   import Play from './play/Play.svelte';
-  import Check from './reports/Check.svelte';
-  import ClassCheck from './reports/ClassCheck.svelte';
   import { app } from './state/app.svelte';
   import { request } from './state/bridge';
   import { notices } from './state/notices.svelte';
@@ -40,18 +38,20 @@
 
 <!--
   A screen may finish some work after it is removed, when `app.reading` is already null. A one-item
-  `each` block gives the screen a value that stays.
+  `each` block gives the screen a value that stays. The editor and the reports load on first use,
+  since most launches never need them.
 -->
 {#if app.writing}
-  <!-- The editor is large, and most launches never need it. -->
   {#await import('./write/Write.svelte') then { default: Write }}
     {#each app.writing ? [app.writing] : [] as writing (writing)}<Write {writing} />{/each}
   {/await}
 {:else if app.check}
-  {#each [app.check] as check (check.subject)}
-    {const Screen = $derived(check.isFolder ? ClassCheck : Check)}
-    <Screen {check} back={app.reading ? 'Story' : 'Library'} />
-  {/each}
+  {#await import('./reports/screens') then { Check, ClassCheck }}
+    {#each app.check ? [app.check] : [] as check (check.subject)}
+      {const Screen = $derived(check.isFolder ? ClassCheck : Check)}
+      <Screen {check} back={app.reading ? 'Story' : 'Library'} />
+    {/each}
+  {/await}
 {:else if app.reading}
   {#each [app.reading] as reading (reading)}<Play {reading} />{/each}
 {:else if app.entries}

@@ -1,6 +1,6 @@
 <!-- The reader's appearance settings: applied to the page, and offered for changing. -->
 <script lang="ts">
-  import { LINE_WIDTHS, TEXT_SIZE, THEMES } from '../../shared/play/saves/settings';
+  import { LINE_WIDTHS, TEXT_SIZE, THEMES } from '../../shared/play/saves/appearance-choices';
   import type { Appearance } from '../../shared/play/saves/settings';
   import { TYPEFACES } from '../../shared/story/look';
   import { capitalise } from '../../shared/util/text/prose';

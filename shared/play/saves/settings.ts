@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import { TYPEFACES } from '../../story/look';
+import { LINE_WIDTHS, TEXT_SIZE, THEMES } from './appearance-choices';
 import { count, type StoredFormat } from './stored';
-
-export const THEMES = ['system', 'light', 'sepia', 'dark'] as const;
-export const LINE_WIDTHS = ['narrow', 'normal', 'wide'] as const;
-export const TEXT_SIZE = { least: 12, usual: 18, most: 32 } as const;
 
 export const appearanceSchema = v.object({
   theme: v.picklist(THEMES),

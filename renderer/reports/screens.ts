@@ -1,0 +1,2 @@
+export { default as Check } from './Check.svelte';
+export { default as ClassCheck } from './ClassCheck.svelte';
