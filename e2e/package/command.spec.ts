@@ -43,6 +43,19 @@ test('check tells a sound story from a broken one with no display', ({ account }
   });
 });
 
+test.describe('a language that loads on first use is there', () => {
+  const stories = {
+    'a.ink': '* [Go] -> home\n=== home ===\n{1 + 1} chairs. -> END\n',
+    'a.twee': ':: Start\n(set: $n to 1 + 1) [[Go->home]]\n\n:: home\n$n chairs.\n',
+  };
+  for (const [name, text] of Object.entries(stories))
+    test(name, ({ account }) => {
+      const story = account.write(name, text);
+      expect(account.run(WAYFORK, ['play', story], { input: 'a\n' }).stdout).toContain('2 chairs');
+      expect(account.run(WAYFORK, ['convert', story, 'out.html']).status).toBe(0);
+    });
+});
+
 test('with no display and no story, it offers the bundled ones in the terminal', ({ account }) => {
   const { status, stdout, stderr } = account.run(WAYFORK, [], { input: '1\n' });
   expect(status).toBe(0);

@@ -80,6 +80,8 @@ test('files open by association, first in a new app and then in the running one'
   expect(await expectWindow('The Gate')).toBe(first);
   account.start('gio', ['open', account.write('stile.tw', TWEE.replace('Gate', 'Stile'))]);
   expect(await expectWindow('The Stile')).toBe(first);
+  account.start('gio', ['open', account.write('ford.ink', '# title: The Ford\nWade in.\n')]);
+  expect(await expectWindow('The Ford')).toBe(first);
 });
 
 test("the checker's worker runs from inside the archive", async ({ account }) => {
