@@ -7,7 +7,6 @@ import { DEFAULT_MAX_STATES } from '../../shared/explorer/budget';
 import { failure, isFailure, type Failure } from '../../shared/story/diagnostics';
 import { reasonFor } from '../files/file-errors';
 import { withScanCache } from '../files/projects';
-import { readStory } from '../files/read-story';
 import { stampOf } from '../files/story-paths';
 import { findStories } from './find-stories';
 import type { FoundFile, FoundStories } from './found';
@@ -144,7 +143,7 @@ class ClassCheck {
       else if (states > 0) this.sendProgress(states);
     };
     try {
-      const loaded = file.problem ? { problem: file.problem } : readStory(file.path);
+      const loaded = file.problem ? { problem: file.problem } : handIns.read(file.path);
       if (isFailure(loaded)) return failed(loaded);
       const report = helpers.reports.get(at) ?? reportOn(loaded, { goal, maxStates, onProgress });
       const facts =
@@ -157,6 +156,8 @@ class ClassCheck {
     } catch (error) {
       const where = { file: path.basename(file.path) };
       return failed(failure('unreadable-file', where, reasonFor(error)));
+    } finally {
+      handIns.release(file);
     }
   }
 }

@@ -1,8 +1,28 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { reportsAsCsv } from '../../shared/check/report/csv';
+import { loadStory } from '../../shared/formats/load-story';
+import { namesIn } from '../files/disk';
 import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed } from './testing/class-sets';
 
+vi.mock('../../shared/formats/load-story', { spy: true });
+vi.mock('../files/disk', { spy: true });
+
 const OTHER = PIPE.replace('Fin', 'Done');
+
+it('compiles each story once, and lists a shared folder no more often for a larger class', () => {
+  const callsFor = (students) => {
+    const files = Array.from({ length: students }, (_, at) => [
+      [`kim_10${at}_500_tale.ink`, `Tale ${at}.`],
+      [`lee_20${at}_500_MillRooms.txt`, 'A\nA hall\nA hall.\n-----\nOUT: EXIT\n'],
+    ]);
+    vi.clearAllMocks();
+    reportsOf([folderOf(Object.fromEntries(files.flat()))], { rubric: true });
+    const compiled = vi.mocked(loadStory).mock.calls.filter(([{ main }]) => /ink$/.test(main.name));
+    return [compiled.length, vi.mocked(namesIn).mock.calls.length];
+  };
+  const [, listings] = callsFor(2);
+  expect(callsFor(6)).toEqual([6, listings]);
+});
 
 describe('owners', () => {
   const first = (files) => {

@@ -6,12 +6,14 @@ import { partAt, type ByPart, type Part } from '../../shared/formats/texts';
 import { cleanText } from '../../shared/util/text/clean';
 import { fileOf } from './archives';
 import { namesIn } from './disk';
-import { mainFileOf, pathFrom, projectFiles } from './projects';
+import { cachedInScan, mainFileOf, pathFrom, projectFiles } from './projects';
+
+const namesInScan = cachedInScan('names', namesIn);
 
 /** The names of the files of a story that has several, given any of them. */
-export function partsBeside(file: string): ByPart<string> {
-  return partsAmong(path.basename(file), () => namesIn(path.dirname(file)));
-}
+export const partsBeside = cachedInScan('parts', (file): ByPart<string> =>
+  partsAmong(path.basename(file), () => namesInScan(path.dirname(file))),
+);
 
 /** Where each file of a project is, other than the main one. */
 export function projectPaths(main: string, files = projectFiles(main)): [Part, string][] {
