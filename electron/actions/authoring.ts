@@ -124,7 +124,11 @@ function editTweeCopy(services: Services, loaded: StoryOnDisk): Promise<void> {
 
 /** Opens a file in the editor, even one too broken to play. A bundled story is edited as a copy. */
 export async function edit(services: Services, file: string): Promise<void> {
-  const loaded = await services.player.reader.readOrAsk(file);
+  const playing = services.player.play?.loaded;
+  // The editor reads the story for itself, so a slow one that is being played is not read here too.
+  const isKnown = playing?.path === file && FORMATS[playing.format].slowness && existsSync(file);
+  const loaded =
+    isKnown && mainFileOf(file) === file ? playing : await services.player.reader.readOrAsk(file);
   if (!loaded) return;
   if (isFailure(loaded) && NOT_EDITABLE.includes(loaded.problem.code)) {
     services.screen.notify(unopenedNotice(loaded));

@@ -4,7 +4,7 @@ import { createProfile, newRunner } from '../testing/profile';
 import { Analyser } from './analyser';
 import { EditedStory } from './edited-story';
 
-vi.mock('../../shared/languages/ink/compiler', { spy: true });
+vi.mock('../../shared/languages/ink/compiler', () => ({ compileInk: vi.fn() }));
 
 describe.each([
   ['short', 10],

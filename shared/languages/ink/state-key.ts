@@ -154,7 +154,7 @@ export class StateKeys {
   private readonly liveSetOf = remembered((bits: string): LiveSet => {
     const { counts, others } = (this.used ??= this.sortUses());
     const isLive = ([place]: Used['uses'][number]): boolean =>
-      bits[bits.length - 1 - place] === '1';
+      place < bits.length && bits[bits.length - 1 - place] === '1';
     const liveOf = ({ variable, index, uses }: Used): Live => {
       const live = uses.filter(isLive).map(([, use]) => use);
       return {
