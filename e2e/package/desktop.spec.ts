@@ -53,13 +53,13 @@ test('every bundled story opens, and one plays to an ending', async ({ account }
   const shelf = page.getByRole('region', { name: 'Included stories' });
   await expect(shelf.getByRole('listitem')).toHaveCount(BUNDLED_TITLES.length);
   for (const title of BUNDLED_TITLES) {
-    await shelf.getByRole('button', { name: title }).click();
+    await button(page, `Play ${title}`).click();
     await expect(page).toHaveTitle(`${title} – Wayfork`);
     await expect(turns(page)).toHaveText([/\w+ \w+/]);
     await button(page, 'Library').click();
   }
 
-  await shelf.getByRole('button', { name: 'The Night Ferry' }).click();
+  await shelf.getByRole('button', { name: /^(Play|Continue) The Night Ferry/ }).click();
   await expect(turns(page)).toHaveText([/The bridge opens/]);
   const playAgain = button(page, 'Play again');
   for (let turn = 1; turn < MOST_TURNS && !(await playAgain.isVisible()); turn++) {
@@ -112,7 +112,7 @@ test('an exported web page plays in a browser', async ({ account }) => {
 test('saves survive a reinstall', async ({ account }) => {
   test.setTimeout(300_000);
   const before = await launch(account);
-  await before.page.getByRole('button', { name: 'The Night Ferry' }).click();
+  await button(before.page, 'Play The Night Ferry').click();
   await firstChoice(before.page).click();
   await expect(turns(before.page)).toHaveText([/Holm Silver Band/]);
   const transcript = await turns(before.page).allInnerTexts();

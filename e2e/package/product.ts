@@ -2,9 +2,10 @@ import { expect } from '@playwright/test';
 
 const PRODUCT = [
   /^(package\.json|LICENSE|README\.md)$/,
-  /^dist\/.+\.(c?js|css|html|svg|woff2|txt)$/,
+  /^dist\/.+\.(c?js|css|html|png|svg|woff2|txt)$/,
   /^stories\/[^/]+\.(json|txt|story|twee|tw)$/,
-  /^stories\/[^/]+\/[^/]+\.svg$/,
+  /^stories\/templates\/[^/]+\.(json|txt|twee|ink)$/,
+  /^stories\/[^/]+\/([^/]+\.svg|design\.json)$/,
 ];
 
 export function expectOnlyTheProduct(files: string[]) {
