@@ -222,6 +222,24 @@ test('rooms and a map are built by keys and by pointing', async ({ launch, write
   });
 });
 
+test('a room that is first drawn from afar still has its compass points', async ({
+  launch,
+  write,
+}) => {
+  const room = (n: number) => ({ text: 'Bare.', adjacent: [{ verb: 'south', to: `R${n + 1}` }] });
+  const rooms = Array.from({ length: 10 }, (_, n) => [`R${n}`, room(n)]);
+  const file = write('shaft.json', { ...Object.fromEntries(rooms), R10: { text: 'Sump.' } });
+  const app = await launch(file);
+  const canvas = await openCanvas(app);
+  await expect(canvas.node('R8')).toHaveCount(0);
+  await app.button('Fit the whole story').click();
+  await expect(canvas.link('R8', 'R9')).toHaveCount(1);
+  await canvas.dragLink('R8', await canvas.beside('R8', 120, 0), 'east');
+  const name = await writeNewPage(app, 'Gallery.');
+  const { R8 } = JSON.parse(await saved(app, file));
+  expect(R8.adjacent).toContainEqual({ verb: 'east', to: name });
+});
+
 test('Twine passages are where their author put them', async ({ launch, write }) => {
   const twee =
     ':: Start {"position":"300,100"}\n[[Cave]]\n\n:: Cave {"position":"175,100"}\nDark.\n';

@@ -1,20 +1,37 @@
 <script lang="ts">
-  import { Handle, type NodeProps } from '@xyflow/svelte';
+  import { Handle, useUpdateNodeInternals, type NodeProps } from '@xyflow/svelte';
   import { handlesFor, type FlowNode } from './elements';
   import Mark from './Mark.svelte';
   import { isEndingNode, isPlaceholder } from './marks';
   import { getCanvas } from './tools';
 
   const { data, selected, isConnectable }: NodeProps<FlowNode> = $props();
-  const { board, commands } = getCanvas();
+  const { board, commands, view } = getCanvas();
   const { node } = $derived(data);
   const isLit = $derived(board.route.includes(node.name));
   const isGhost = $derived(isPlaceholder(node));
+
+  // From afar there are hundreds of cards, so each gets its compass points only once it is in use.
+  // Its links need one handle meanwhile.
+  const measure = useUpdateNodeInternals();
+  let hasAllHandles = $state(!view.isFar);
+  const handles = $derived(handlesFor(board.graph?.kind).slice(0, hasAllHandles ? undefined : 1));
+
+  function addHandles(): void {
+    if (!hasAllHandles) measure();
+    hasAllHandles = true;
+  }
+
+  $effect(() => {
+    if (selected || !view.isFar) addHandles();
+  });
 </script>
 
 <div
   class={['card page', node.marks, { selected, isLit, isGhost, isEnding: isEndingNode(node) }]}
   data-vertex={node.name}
+  role="presentation"
+  onpointerenter={addHandles}
 >
   {#if !node.marks.includes('empty')}
     <b class="clipped wraps" dir="auto">{node.name}</b>
@@ -29,7 +46,7 @@
   {/if}
 </div>
 <!-- The handles are for the pointer. The toolbar does the same things for the keyboard. -->
-{#each handlesFor(board.graph?.kind) as { id, position, x, y } (id)}
+{#each handles as { id, position, x, y } (id)}
   <Handle
     {id}
     {position}
