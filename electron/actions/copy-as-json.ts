@@ -17,8 +17,9 @@ export function freeNameBeside(original: string, ending = ''): string {
 
 /** Goes on in a JSON copy of the story as it is on screen. Gives the copy's path, if one was made. */
 export async function copyAsJson({ navigation, screen }: Services): Promise<string | undefined> {
-  const { editor, story } = navigation;
-  if (!editor) return undefined;
+  const { editor } = navigation;
+  const story = await navigation.story();
+  if (!editor || editor !== navigation.editor) return undefined;
   const copy = story ? convert(story, 'json') : { refused: [UNREADABLE.refused] };
   if ('refused' in copy) {
     screen.notify({ tone: 'problem', title: 'No copy was made', text: copy.refused.join('\n') });
