@@ -44,6 +44,17 @@ export class GameFacts implements Facts {
   }
 }
 
+/** The facts of a state that is asked many questions and never changes. It lists what is held only once. */
+export class FixedFacts extends GameFacts {
+  declare readonly state: GameState;
+  private held: ReadonlySet<number> | undefined;
+
+  override get(fact: Fact, key: number, where?: number): number {
+    if (fact !== 'carried' || key === this.story.potion) return super.get(fact, key, where);
+    return Number((this.held ??= new Set(heldItems(this.story, this.state))).has(key));
+  }
+}
+
 export function holds(story: Story, state: GameState, condition: Condition | null): boolean {
   return condition === null || evaluate(condition, new GameFacts(story, state));
 }

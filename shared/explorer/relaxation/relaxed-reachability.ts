@@ -1,4 +1,4 @@
-import { GameFacts } from '../../engine/game/conditions';
+import { FixedFacts } from '../../engine/game/conditions';
 import { contentsOf, withContents, type GameState } from '../../engine/game/state';
 import { isOfItem, mayFall, mayRise, subjectOf } from '../../story/rules/access';
 import type { Range, Read, Write } from '../../story/rules/access';
@@ -49,7 +49,7 @@ export class RelaxedReachability {
   /** For each item, the vertices where it comes within reach, each with the rule that first brings it. */
   private readonly reaches = new Map<number, Map<number, IndexedRule | null>>();
   /** The facts of the state that it starts from. */
-  readonly now: GameFacts;
+  readonly now: FixedFacts;
   private readonly queue = new Set<IndexedRule>();
   /** For each subject, the shut rules to try again when it changes. */
   private readonly waiting = new Map<string, IndexedRule[]>();
@@ -67,7 +67,7 @@ export class RelaxedReachability {
     readonly state: GameState,
     private readonly options: RelaxationOptions = {},
   ) {
-    this.now = new GameFacts(index.story, state);
+    this.now = new FixedFacts(index.story, state);
     for (const item of state.carried) this.reach(item, ANYWHERE, null);
     if (options.isOpening) this.enter(state.at, null);
     else this.standAt(state.at, null);

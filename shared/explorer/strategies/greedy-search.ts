@@ -1,6 +1,6 @@
 // Plays as a person would: makes the nearest change that a relaxed plan asks for, unless that rules
 // out the destination, and then plans again. It tries one order only, so a failure proves nothing.
-import { GameFacts } from '../../engine/game/conditions';
+import { FixedFacts } from '../../engine/game/conditions';
 import type { Fact } from '../../story/rules/access';
 import { accessOf } from '../../story/rules/meaning';
 import { NONE } from '../../story/story';
@@ -53,7 +53,7 @@ export function isBurning(space: Space, burners: readonly number[], state: numbe
 /** A state on the route, with the facts that still have to change from there. */
 interface Waypoint {
   readonly state: number;
-  readonly facts: GameFacts;
+  readonly facts: FixedFacts;
   readonly subgoals: readonly Subgoal[];
 }
 
@@ -73,7 +73,7 @@ export function greedyRoute(
   function waypointAt(state: number): Waypoint | null {
     const game = space.stateOf(state);
     const subgoals = subgoalsFor(context, game, target);
-    return subgoals && { state, facts: new GameFacts(context.story, game), subgoals };
+    return subgoals && { state, facts: new FixedFacts(context.story, game), subgoals };
   }
 
   /** Extends the route to the nearest state that makes progress. */
@@ -117,7 +117,7 @@ export function greedyRoute(
   function isProgress({ state: origin, facts, subgoals }: Waypoint, state: number): boolean {
     if (space.differOnlyInPlace(origin, state)) return false;
     context.budget.spend(COST.glance * subgoals.length);
-    const now = new GameFacts(context.story, space.stateOf(state));
+    const now = new FixedFacts(context.story, space.stateOf(state));
     return subgoals.some(({ part, key, vertex, holder, direction }) => {
       const [fact, where] = [part as Fact, vertex ?? holder];
       if (part === 'variable' && burners.includes(key)) return false;

@@ -36,7 +36,6 @@ function choicesFitting(scene: Surroundings, shown: readonly Offer[], line: stri
   const isOnward = shown.length === 1 && /^(continue|next|(go|carry) on)$/.test(typed.join(' '));
   const fits = shown.map(({ label }) => {
     const words = contentOf(label);
-    if (typed.length > 0 && words.join(' ') === typed.join(' ')) return FIT.whole;
     if (isOnward) return FIT.synonym;
     const offered = clausesOf(label);
     const each = fitters.map((fitOf) =>
@@ -77,6 +76,13 @@ export function choicesCalled(game: Game, ...lines: readonly string[]): ChoicesM
   const signed = shown.filter(({ sign }) => sign && bare(sign) === bare(lines[0] ?? ''));
   if (signed.length > 0 || shown.length === 0)
     return { offers: signed, fit: FIT.whole, isSlight: false };
+  // Nothing fits better than a choice's very words, and finding those needs no look at its clauses.
+  const phrases = shown.map(({ label }) => contentOf(label).join(' '));
+  for (const line of lines) {
+    const typed = contentOf(line).join(' ');
+    const offers = shown.filter((_, at) => typed !== '' && phrases[at] === typed);
+    if (offers.length > 0) return { offers, fit: FIT.whole, isSlight: false };
+  }
   const scene = game.surroundings();
   return [...new Set(lines)]
     .map((line) => choicesFitting(scene, shown, line))

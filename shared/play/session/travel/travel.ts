@@ -4,7 +4,7 @@ import { GAME_OVER } from '../../../engine/game/step';
 import { Cartographer } from '../../map/cartographer';
 import { fullName } from '../../places/place-names';
 import { proseAt } from '../../../story/labels';
-import { vertexOf } from '../../../story/story';
+import { vertexOf, type Story } from '../../../story/story';
 import { hasPassages } from '../../../story/traits';
 import { countOf, someOf, spokenName } from '../../../util/text/prose';
 import { wordsOf } from '../../../util/text/words';
@@ -24,22 +24,29 @@ function keyWords(text: string): string[] {
 
 /** Runs `go to` and `map` over the places visited so far. Make a new one for each command. */
 export class Travel {
-  readonly known: KnownPlaces;
-  private readonly here: number;
+  private readonly story: Story;
+  private found: KnownPlaces | undefined;
 
   constructor(private readonly timeline: Timeline) {
-    const { story, state } = timeline.game;
-    this.known = new KnownPlaces(story, timeline.past);
-    this.here = this.known.placeOf(state.at);
+    this.story = timeline.game.story;
+  }
+
+  /** Finding them goes through the whole game, so a story of choices does not ask. */
+  get known(): KnownPlaces {
+    return (this.found ??= new KnownPlaces(this.story, this.timeline.past));
+  }
+
+  private get here(): number {
+    return this.known.placeOf(this.timeline.game.state.at);
   }
 
   knows(words: string): boolean {
-    return hasPassages(this.known.story) && this.placesCalled(words).length > 0;
+    return hasPassages(this.story) && this.placesCalled(words).length > 0;
   }
 
   /** Runs `go to`. Words that name no known place are left to the story, as in `go to the window`. */
   to(words: string): TurnOutcome {
-    const fitting = hasPassages(this.known.story) ? this.placesCalled(words) : [];
+    const fitting = hasPassages(this.story) ? this.placesCalled(words) : [];
     const [only = fitting[0], ...others] = fitting.filter((place) => place !== this.here);
     if (only === undefined)
       return this.timeline.perform(['go', 'approach', keyWords(words).join(' ') || null]);
@@ -51,7 +58,7 @@ export class Travel {
 
   /** The map in words, where it cannot be drawn. */
   list(): Outcome {
-    if (!hasPassages(this.known.story)) return this.listPath();
+    if (!hasPassages(this.story)) return this.listPath();
     const lines = this.known.places.map(
       (place) => `- ${this.nameOf(place)}${place === this.here ? ' (you are here)' : ''}`,
     );
@@ -61,7 +68,7 @@ export class Travel {
 
   private listPath(): Outcome {
     const { past, game } = this.timeline;
-    const chart = new Cartographer(this.known.story, past.seed).chart(past, game.state);
+    const chart = new Cartographer(this.story, past.seed).chart(past, game.state);
     const { pages = [], omitted = 0 } = chart.kind === 'path' ? chart : {};
     const lines = pages.map(({ step, title }) => `${step}. ${title}`);
     return told(note([omitted > 0 ? 'The end of your path:' : 'Your path:', ...lines].join('\n')));
@@ -72,7 +79,7 @@ export class Travel {
   }
 
   private shown(name: string): string {
-    return withValues(this.known.story, this.timeline.game.state, name);
+    return withValues(this.story, this.timeline.game.state, name);
   }
 
   /** The places that the words name in full or, failing that, in part. */
