@@ -30,16 +30,16 @@ export function unmarkedLabel({ target }: Link, choices: number): string {
 
 /** Labels a vertex's choices. With `hasBroken`, a Twine passage's links to missing passages are included. */
 export function labelChoices(vertex: Readonly<Vertex>, hasBroken = false): Choice[] {
-  const links = [...vertex.adjacent.entries()].filter(
-    ([, link]) => link.verb === null && (hasBroken || !isOnlyWords(vertex, link)),
-  );
+  const links = vertex.adjacent
+    .map((link, index) => ({ link, index }))
+    .filter(({ link }) => link.verb === null && (hasBroken || !isOnlyWords(vertex, link)));
   if (links.length === 0) return [];
   const marked = new Map<string | null, Option>();
   for (const { text } of [vertex, ...vertex.details]) {
-    const lists = listsOf(optionsIn(proseAt(vertex, text))).filter(isUsable);
-    for (const option of lists.flat()) marked.set(option.letter, option);
+    for (const list of listsOf(optionsIn(proseAt(vertex, text))))
+      if (isUsable(list)) for (const option of list) marked.set(option.letter, option);
   }
-  return links.map(([index, link], position) => {
+  return links.map(({ index, link }, position) => {
     const own = vertex.isMarkdown && link.label ? plainWords(link.label) || null : link.label;
     const option = marked.get(letterAt(position));
     const label = own ?? option?.label ?? unmarkedLabel(link, links.length);

@@ -1,3 +1,4 @@
+import { extended } from '../util/extended';
 import { groupBy } from '../util/group-by';
 import { requiredLiterals } from './rules/conditions';
 import type { Condition, Effect, ItemState, StateOfItem } from './rules/syntax-tree';
@@ -70,7 +71,7 @@ function throughDoor(link: Link, door: number, thing: Item, actions: readonly Ac
       needs.push({ type: 'or', parts: [isOpen, ...isOver] });
   }
   const effects = [...stateEffects(door, thing, 'open', 1), ...link.effects];
-  return { ...link, condition: allOf(needs), ownCondition: link.condition, effects };
+  return extended(link, { condition: allOf(needs), ownCondition: link.condition, effects });
 }
 
 /** Holds when the light is on, and is carried or at the vertex with no closed lid over it. */

@@ -124,11 +124,7 @@ export function viewOf(story: Story, state: GameState): View {
     place: isInDark ? null : short && withValues(story, state, short),
     controls: story.controls,
     choices: offers.map(({ key, label }) => ({ key, label })),
-    ...(offers.some(({ sign }) => sign) && {
-      signs: Object.fromEntries(offers.map(({ key, sign = key }) => [key, sign])),
-    }),
     locked: lockedOffersAt(story, state).map(({ key, label, why }) => ({ key, label, why })),
-    ...(isPlaying && (state.script?.question ?? isQuiz(story)) && { isAsking: true }),
     isDark: isInDark,
     exits: hasExits ? exits : null,
     hasItems: hasItems(story),
@@ -136,7 +132,6 @@ export function viewOf(story: Story, state: GameState): View {
     here: things.filter((_, at) => !isFixed[at]),
     scenery: things.filter((_, at) => isFixed[at]),
     inventory: scripted ?? showThings(story, state, heldItems(story, state)),
-    ...(scripted && { isScriptInventory: true }),
     counters: shownCounters(story, state),
     canSweep: isPlaying && uses.dirt && hasBroom(story, state),
     canRun: isPlaying && wayBack(story, state) !== undefined,
@@ -153,5 +148,11 @@ export function viewOf(story: Story, state: GameState): View {
       hp: monster.hp - state.wounds,
       maxHp: monster.hp,
     },
+    // Spreads come last, because each field after one is added on its own, and slowly.
+    ...(offers.some(({ sign }) => sign) && {
+      signs: Object.fromEntries(offers.map(({ key, sign = key }) => [key, sign])),
+    }),
+    ...(isPlaying && (state.script?.question ?? isQuiz(story)) && { isAsking: true }),
+    ...(scripted && { isScriptInventory: true }),
   };
 }

@@ -1,3 +1,4 @@
+import { extended } from '../../util/extended';
 import { itemsInView, type GameState } from '../../engine/game/state';
 import { mayFall, mayRise, subjectOf, type Read, type Write } from '../../story/rules/access';
 import { foldCondition, type Literal } from '../../story/rules/conditions';
@@ -34,12 +35,13 @@ function unmetIn({ now, spans }: RelaxedReachability, condition: Condition): Lit
 function subgoalsOfTest({ now, spans }: RelaxedReachability, [test, wanted]: Literal): Subgoal[] {
   return readsOfTest(test).flatMap((read): Subgoal[] => {
     const { part, key } = read;
-    if (part !== 'variable') return part === 'at' ? [] : [{ ...read, direction: wanted ? 1 : -1 }];
+    if (part === 'at') return [];
+    if (part !== 'variable') return [extended(read, { direction: wanted ? 1 : -1 })];
     const value = now.get(part, key);
     const most = spans(part, key)[1];
     const higher = assuming(spans, read, [value + 1, most]);
     const mayRiseToIt = most > value && evaluateOver(test, higher) !== !wanted;
-    return [{ ...read, direction: mayRiseToIt ? 1 : -1 }];
+    return [extended(read, { direction: mayRiseToIt ? 1 : -1 })];
   });
 }
 

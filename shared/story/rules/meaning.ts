@@ -1,3 +1,4 @@
+import { extended } from '../../util/extended';
 import { mayFall } from './access';
 import type { Access, Fact, Range, Ranges, Read, Write } from './access';
 import { foldCondition } from './conditions';
@@ -80,7 +81,7 @@ export function accessOf(rule: Rule, ranges?: Ranges): Access {
   for (const [effect, node] of effects.entries()) {
     const operator = operatorOf(node);
     reads.push(...operator.reads(node, ranges));
-    for (const write of operator.writes(node, ranges)) writes.push({ ...write, effect });
+    for (const write of operator.writes(node, ranges)) writes.push(extended(write, { effect }));
   }
   // An action can remove an item that it names even while that item lies on the floor.
   const isTaken = (thing: number): boolean =>

@@ -1,3 +1,4 @@
+import { extended } from '../../util/extended';
 import { DICE, HERE, type Fact, type Range, type Ranges, type Read, type Write } from './access';
 import { COMPARE, compareRanges } from './comparison';
 import { literalsIn } from './conditions';
@@ -90,7 +91,8 @@ export function readsOfCondition(condition: Conditional['condition'], ranges?: R
     const reads = operatorOf(test).reads(test, ranges);
     if (value) return reads;
     return reads.map(({ wants, ...read }) => {
-      return { ...read, onlyHelps: undefined, wants: wants === undefined ? wants : 1 - wants };
+      const opposite = wants === undefined ? wants : 1 - wants;
+      return extended(read, { onlyHelps: undefined, wants: opposite });
     });
   });
 }

@@ -1,3 +1,4 @@
+import { extended } from '../../../util/extended';
 import { weaklyRemembered } from '../../../util/weakly-remembered';
 import type { PageHook, PageLink, Piece } from '../program';
 import { hasChildren, placesIn, select, swapWords, type Holder, type PagePosition } from './select';
@@ -19,8 +20,8 @@ export const isLink = (piece: Piece): piece is PageLink => hasChildren(piece) &&
 
 /** A blank page with Harlowe's built-in hooks, `?sidebar` and `?passage`. */
 export function newPage(): { page: PageHook; passage: PageHook } {
-  const sidebar = { ...newHook(), name: 'sidebar' };
-  const passage = { ...newHook(), name: 'passage' };
+  const sidebar = extended(newHook(), { name: 'sidebar' });
+  const passage = extended(newHook(), { name: 'passage' });
   return { page: newHook([sidebar, { type: 'edge' }, passage]), passage };
 }
 

@@ -1,3 +1,4 @@
+import { extended } from '../../../util/extended';
 import { countOf } from '../../../util/text/prose';
 import { HARLOWE_LIMITS } from '../limits';
 import {
@@ -65,7 +66,7 @@ export class Evaluator {
   readonly context: MacroContext;
 
   constructor(private readonly memory: Memory) {
-    this.context = { ...memory, apply: this.apply, spend: (work) => this.spend(work) };
+    this.context = extended(memory, { apply: this.apply, spend: this.spend.bind(this) });
   }
 
   spend(work: number): void {

@@ -1,3 +1,4 @@
+import { extended } from '../../../util/extended';
 import { findPassage } from '../../twine/names';
 import type { HookNode, LinkNode } from '../../twine/syntax';
 import { HARLOWE_LIMITS } from '../limits';
@@ -107,7 +108,7 @@ export class Runner {
   /** A link to nowhere is shown as words. */
   addLink(link: PageLink, to: string): void {
     const exists = findPassage(this.turn.program.names, to) !== undefined;
-    this.add(exists ? { ...link, to } : newHook(link.children));
+    this.add(exists ? extended(link, { to }) : newHook(link.children));
   }
 
   /** Runs a hook's body, in place or wherever a changer such as `replace` sends it. */

@@ -1,4 +1,5 @@
 import type { CodePosition } from '../../../story/script';
+import { extended } from '../../../util/extended';
 import { NO_SLOTS, slot, withSlot } from '../../../util/slots';
 import { countOf, quoted } from '../../../util/text/prose';
 import { emptyTrace, type RuntimeError, type ScriptDice } from '../../script-engine';
@@ -111,7 +112,8 @@ export class RunningTurn {
 
   get state(): HarloweState {
     const { progress, at, variables, undo, page, typed, doubt } = this;
-    return { ...progress, at, variables, past: undo.past, page, question: null, typed, doubt };
+    const { past } = undo;
+    return extended(progress, { at, variables, past, page, question: null, typed, doubt });
   }
 
   get site(): CodePosition {
