@@ -190,8 +190,10 @@ export function buildStory(
   const things = buildThings(draft, linker, rules, { byId, fieldsById, carried: listedAsCarried });
 
   const builder = new VertexBuilder(linker, rules, controls === 'answers');
-  for (const vertex of byId) builder.fill(vertex, fieldsById[vertex.id] ?? {});
-  for (const vertex of byId.filter(hasNothingToRead)) vertex.isUnwritten = true;
+  for (const vertex of byId) {
+    builder.fill(vertex, fieldsById[vertex.id] ?? {});
+    if (hasNothingToRead(vertex)) vertex.isUnwritten = true;
+  }
   const actions = builder.actions(settings.actions, ['$story', 'actions']);
   const everyTurn = [...walkingRules(linker.items), ...builder.turnRules(settings.everyTurn)];
   applyDoorsAndLights(byId, linker.items, actions);

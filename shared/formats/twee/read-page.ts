@@ -66,9 +66,12 @@ export function readMarkedUpPage(
   };
 }
 
-/** Any sign that may begin markup in some dialect, and any bracket that is not plainly a link's. */
+/**
+ * Any sign that may begin markup in some dialect, and any bracket that is not plainly a link's. The
+ * lookahead only saves trying each alternative at every letter.
+ */
 const MAY_BE_MARKUP =
-  /[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|\n[-+!>|0 ]|\[(?:\[\[|(?<!\[\[)(?!\[))|\](?:\]\]|\[|(?<!\]\])(?!\]))/m;
+  /(?=[^a-z ])(?:[&*#_`^~{\\@%=\t]|''|\/\/|"""|<(?!-)|<-[^\]\n]*$|\n[-+!>|0 ]|\[(?:\[\[|(?<!\[\[)(?!\[))|\](?:\]\]|\[|(?<!\]\])(?!\])))/m;
 /** Kept separate from `MAY_BE_MARKUP`, which would be slower with a `^` in it. */
 const MAY_START_MARKUP = /^[-+!>|0 ]/;
 /** The commonest line of all: one link and nothing else, whose words need no cleaning. */

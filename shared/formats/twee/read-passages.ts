@@ -91,11 +91,11 @@ export class PassageReader {
     const isRun = dialect === 'harlowe' && withText.some(mayRunHarlowe);
     const isPage = (passage: TweePassage): boolean =>
       roleOf(passage) === 'page' || (isRun && roleOf(passage) === 'frame' && !isDebug(passage));
-    const own = passages.filter(isPage);
+    const [own, unused]: [TweePassage[], TweePassage[]] = [[], []];
+    for (const passage of passages) (isPage(passage) ? own : unused).push(passage);
     if (own.length === 0) return null;
     const excess = isRun && excessOfWeight(own, file);
     if (excess) return excess;
-    const unused = passages.filter((passage) => !isPage(passage));
     for (const passage of unused) this.noteUnused(passage, dialect);
     const otherNames = unused.map(({ name }) => name);
 

@@ -66,18 +66,17 @@ export function mayRunHarlowe({ body, tags }: TaggedText): boolean {
   );
 }
 
-const MACRO = new RegExp(
-  [
-    SUGARCUBE_MACRO.source,
-    HARLOWE_MACRO.source,
-    // Chapbook: inserts, and modifiers on a line of their own.
-    String.raw`\{(?:${CHAPBOOK_INSERTS})(?: for)?[:,}]`,
-    String.raw`^\[(?:(?:if|unless) (?:[!\w.$]{1,60}|[^\]\n]{0,99}[=<>&|(;][^\]\n]{0,99})|else|after \d[^\]\n]{0,40}|align (?:left|center|right)|cont'd|JavaScript|CSS)\]$`,
-    // Snowman's templates, and script in any format.
-    String.raw`<%[=\-\s]|<script[\s>]|<(?:a|area|button|img)\s[^<>]{0,200}\bdata-passage=`,
-  ].join('|'),
-  'm',
-);
+const MACROS = [
+  SUGARCUBE_MACRO.source,
+  HARLOWE_MACRO.source,
+  // Chapbook: inserts, and modifiers on a line of their own.
+  String.raw`\{(?:${CHAPBOOK_INSERTS})(?: for)?[:,}]`,
+  String.raw`^\[(?:(?:if|unless) (?:[!\w.$]{1,60}|[^\]\n]{0,99}[=<>&|(;][^\]\n]{0,99})|else|after \d[^\]\n]{0,40}|align (?:left|center|right)|cont'd|JavaScript|CSS)\]$`,
+  // Snowman's templates, and script in any format.
+  String.raw`<%[=\-\s]|<script[\s>]|<(?:a|area|button|img)\s[^<>]{0,200}\bdata-passage=`,
+];
+/** Looking ahead for a macro's first sign is quicker than trying every pattern at each letter. */
+const MACRO = new RegExp(String.raw`(?=[<({[\]])(?:${MACROS.join('|')})`, 'm');
 
 const CHAPBOOK_VARIABLE =
   /^[a-z_$][\w$.]{0,80}(?: ?\(.{1,200}\))?: ?(?:["'`[{!]|-?\d|true\b|false\b|[\w$.]{1,80}(?:$|\(| [-+*/<>=]))/m;
