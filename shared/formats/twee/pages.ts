@@ -55,8 +55,7 @@ export class Pages {
     private readonly problems: ProblemList,
     private readonly leniency: Leniency,
   ) {
-    const byName = new Map<string, TweePassage>();
-    for (const passage of passages) byName.set(passage.exactName, passage);
+    const byName = new Map(passages.map((passage) => [passage.exactName, passage]));
     this.counted = byName.size === passages.length ? passages : [...byName.values()];
     const odd = this.counted.filter(({ name, exactName }) => name !== exactName);
     const met = new Set<string>();
