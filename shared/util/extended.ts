@@ -5,6 +5,6 @@
 export function extended<Base extends object, const More extends object>(
   base: Base,
   more: More,
-): Omit<Base, keyof More> & More {
+): NoInfer<Omit<Base, keyof More> & More> {
   return Object.assign({}, base, more);
 }
