@@ -46,10 +46,9 @@
     {#each app.writing ? [app.writing] : [] as writing (writing)}<Write {writing} />{/each}
   {/await}
 {:else if app.check}
-  {#await import('./reports/screens') then { Check, ClassCheck }}
+  {#await import('./reports/Reports.svelte') then { default: Reports }}
     {#each app.check ? [app.check] : [] as check (check.subject)}
-      {const Screen = $derived(check.isFolder ? ClassCheck : Check)}
-      <Screen {check} back={app.reading ? 'Story' : 'Library'} />
+      <Reports {check} back={app.reading ? 'Story' : 'Library'} />
     {/each}
   {/await}
 {:else if app.reading}

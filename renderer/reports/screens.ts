@@ -1,2 +1,0 @@
-export { default as Check } from './Check.svelte';
-export { default as ClassCheck } from './ClassCheck.svelte';
