@@ -1,5 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { LIMITS } from '../../shared/util/limits';
@@ -83,6 +83,7 @@ it.each([
   ['The Mill/web/story.json', 'The Mill'],
   ['Downloads/main.ink', 'main'],
   ['7/main.ink', 'main'],
+  [`${path.basename(homedir())}/src/main.ink`, 'main'],
 ])('calls the untitled ink story %s "%s"', (name, title) => {
   const text = name.endsWith('.json')
     ? '{"inkVersion":21,"root":[["^Hi.","end",null],"done",null]}'

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
 import { decodeFile, type SourceFile } from '../../shared/formats/decode';
 import { FORMATS, isCompanion, publishedAs } from '../../shared/formats/formats';
@@ -82,7 +83,10 @@ export function savedStoryOf({
 
 /** The story that a file would be if it held these bytes. */
 export function loadAs(file: string, files: StoryFiles): StoryOnDisk | Failure {
-  const loaded = loadStory(files, path.dirname(file).split(path.sep).reverse());
+  // A folder may give a story its title, which must never be the name of the user's account.
+  const folders = path.dirname(file).split(path.sep).reverse();
+  const home = folders.indexOf(path.basename(homedir()));
+  const loaded = loadStory(files, home < 0 ? folders : folders.slice(0, home));
   if (isFailure(loaded)) return loaded;
   const positionText = loaded.draft.positions?.size
     ? FORMATS[loaded.format].positionText

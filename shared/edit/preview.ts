@@ -77,7 +77,9 @@ export class Preview {
       const engine = engineOf(this.session.story);
       const values = new Map(engine.variables(state.script));
       // A variable that the story will ask about is listed before it is set, so that the author can set it.
-      for (const { name, isVariable } of engine.liveValues?.(state.script) ?? [])
+      // Finding those takes an analysis of all the code, which may be slow.
+      const live = engine.declaresVariables ? [] : engine.liveValues?.(state.script);
+      for (const { name, isVariable } of live ?? [])
         if (isVariable && !values.has(name)) values.set(name, 'not set');
       return [...values].map(([name, value]) => [name, clip(String(value), LONGEST_VALUE)]);
     }

@@ -46,6 +46,8 @@ export interface ScriptEngine<State extends ScriptState = ScriptState> {
   exactKey?(state: State): string;
   /** Where `key` takes over, if sooner than the budget says. It suits a language whose exact states seldom fit. */
   readonly mostExactStates?: number;
+  /** Set if `variables` always lists them all, even those that play has not come to. */
+  readonly declaresVariables?: true;
   /** The values that `key` keeps, so that a report can name the variable behind a trap. */
   liveValues?(state: State): LiveValue[];
   /** About how many small objects the state holds. The explorer charges them to its budget. */

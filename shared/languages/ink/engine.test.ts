@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { reportOn } from '../../check/report/report';
 import { Preview } from '../../edit/preview';
 import { fairDice } from '../../engine/game/dice';
@@ -184,6 +184,13 @@ it('says that a larger budget may help where a variable has many values, as it t
 it('does no work for the once-only choices that lie ahead of a game', () => {
   const { story } = load(`${'* A\n* B\n- On.\n'.repeat(50)}-> END`);
   expect(engineOf(story).liveValues(after(story, [0, 1]).script)).toEqual([]);
+});
+
+it('lists the variables of a preview with no analysis, which would hold up typing', () => {
+  const { story } = load('VAR gold = 1\n* [Go] -> END');
+  const liveValues = vi.spyOn(engineOf(story), 'liveValues');
+  expect(new Preview(story).variables).toEqual([['gold', '1']]);
+  expect(liveValues).not.toHaveBeenCalled();
 });
 
 it('answers `back` truly within a knot', () => {

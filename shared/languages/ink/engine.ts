@@ -81,6 +81,7 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
     exactKey: (state) => exactKeyOf(code, state),
     mostExactStates: 200,
+    declaresVariables: true,
     liveValues: (state) => keys.liveValues(state),
     size: ({ offers, stack }) =>
       PIECES_IN_TABLES +
