@@ -229,4 +229,14 @@ describe('after an edit, the choice that was taken', () => {
     preview.follow(story);
     expect(preview.stoppage === null).toBe(holds);
   });
+
+  it('is not taken for the only choice of the next page, if its own page is deleted', () => {
+    const source =
+      '* [Get up]\n- The hall.\n* [Walk on]\n- A letter.\n* [Burn it]\n- * [Leave] -> END';
+    const session = new Session(load(source).story);
+    for (const line of ['a', 'a']) session.send(line);
+    const save = saveOf({ title: '', file: '', fingerprint: '' }, session.history);
+    expect(holdsIn(save, load(source.replace('Walk on', 'Go on')).story)).toBe(true);
+    expect(holdsIn(save, load(source.replace(/.*\n.*\n/, '')).story)).toBe(false);
+  });
 });

@@ -75,7 +75,9 @@ export function engineFor(program: InkProgram): ScriptEngine<InkState> {
         if (change !== JSON.stringify(slot(before.globals, at))) changes.push([names[at], change]);
       });
       const branch = point instanceof ChoicePoint && point.choiceTarget;
-      return JSON.stringify([branch && pathOf(branch), others, changes]);
+      // A path is only a position, so without these a deleted page's choice would pass for the next one's.
+      const next = after.offers.map(({ label }) => label);
+      return JSON.stringify([branch && pathOf(branch), others, changes, next]);
     },
     ownWords: ({ page }) =>
       page.flatMap((line) => (typeof line === 'string' ? plainLine(line) : [])).join('\n\n'),
