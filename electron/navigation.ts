@@ -93,7 +93,6 @@ export class Navigation {
 
   private async closeEditor(): Promise<boolean> {
     if (this.editor && !(await this.editor.editedStory.close())) return false;
-    await this.editor?.afterSave;
     const written = this.editor?.analyser.lastGood;
     if (written) this.services.library.remember(written);
     this.editor?.close();

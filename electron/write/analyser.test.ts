@@ -1,10 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { compileInk } from '../../shared/languages/ink/compiler';
+import { loadAs } from '../../node/files/read-story';
+import { countCompiles } from '../../shared/formats/testing/count-compiles';
 import { createProfile, newRunner } from '../testing/profile';
 import { Analyser } from './analyser';
 import { EditedStory } from './edited-story';
-
-vi.mock('../../shared/languages/ink/compiler', () => ({ compileInk: vi.fn() }));
 
 describe.each([
   ['short', 10],
@@ -35,7 +34,7 @@ describe.each([
     };
     const until = (last: object) =>
       vi.waitFor(() => expect(heard.at(-1)).toMatchObject(last), 20_000);
-    return { analyser, heard, type, until };
+    return { analyser, editedStory, heard, type, until };
   }
 
   it('gets its outline once, then its endings, and a graph with its rules', async () => {
@@ -53,6 +52,13 @@ describe.each([
     await until({ isReadable: false, problems: [{ code: 'broken-json' }] });
     expect(await analyser.readNow()).toBeNull();
   });
+
+  it('is given with the words that were typed while it was being read', async () => {
+    const { analyser, editedStory } = analysing();
+    const read = analyser.readNow();
+    editedStory.edit('main', [{ from: 1, to: 1, insert: '"EXTRA": {},' }]);
+    expect((await read).story.vertices.has('EXTRA')).toBe(true);
+  });
 });
 
 it('never compiles a long ink source on this thread, whatever is asked of it', async () => {
@@ -63,6 +69,7 @@ it('never compiles a long ink source on this thread, whatever is asked of it', a
   onTestFinished(() => analyser.stop());
   const type = (insert: string) => editedStory.edit('main', [{ from: 0, to: 0, insert }]);
 
+  const compiles = countCompiles();
   const cancelled = analyser.readNow();
   analyser.cancel();
   expect(await cancelled).toBeNull();
@@ -76,5 +83,7 @@ it('never compiles a long ink source on this thread, whatever is asked of it', a
 
   type('-> nowhere\n');
   expect(await analyser.readNow()).toBeNull();
-  expect(compileInk).not.toHaveBeenCalled();
+  expect(compiles()).toBe(0);
+  loadAs(file, editedStory.sources);
+  expect(compiles()).toBe(1);
 }, 60_000);

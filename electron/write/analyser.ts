@@ -37,6 +37,8 @@ export class Analyser {
   private wanted: Texts | null = null;
   /** Ends when `wanted` has been read, or its job has stopped. */
   private reading = Promise.resolve();
+  /** Set while `readThen` keeps later texts waiting. */
+  private hold: { isReadDue: boolean } | null = null;
   private sentOutline: string | null = null;
   private version = 0;
   private nextBudget: number | null = null;
@@ -65,13 +67,25 @@ export class Analyser {
     this.readSoon();
     const { wanted } = this;
     await this.reading;
-    if (this.wanted !== null && this.wanted !== wanted) return this.readNow();
+    const isOvertaken = this.wanted !== wanted || !this.isCurrent(wanted);
+    if (this.wanted !== null && isOvertaken) return this.readNow();
     return this.isReadable && this.analysed === wanted ? (this.lastGood ?? null) : null;
+  }
+
+  /** Reads the text as it is now, and then does `work`. Anything typed meanwhile is read after that. */
+  readThen(work: () => Promise<void>): Promise<void> {
+    this.readSoon();
+    const hold = (this.hold = { isReadDue: false });
+    return (this.reading = this.reading.then(work).finally(() => {
+      this.hold = null;
+      if (hold.isReadDue) this.readSoon();
+    }));
   }
 
   readSoon(): void {
     const { texts, sources, path } = this.editedStory;
-    if (this.isCurrent(this.wanted)) return;
+    if (this.hold) this.hold.isReadDue = true;
+    if (this.hold || this.isCurrent(this.wanted)) return;
     if (this.editedStory.length * (FORMATS[this.format].slowness ?? 1) < LONG_TEXT) {
       this.readHere();
       return;
@@ -136,6 +150,7 @@ export class Analyser {
 
   stop(): void {
     this.wanted = null;
+    if (this.hold) this.hold.isReadDue = false;
     this.runner.stop();
   }
 

@@ -30,8 +30,8 @@ export class EditedStory {
   files: readonly EditedFile[];
   /** Called when a text was replaced, or a file became saved or unsaved, other than by typing. */
   onChange: () => void = () => undefined;
-  /** Called when every file has just been saved. */
-  onSave: () => void = () => undefined;
+  /** Called when every file has just been saved. The next save, and closing, wait for it. */
+  onSave: () => Promise<void> = () => Promise.resolve();
   readonly pendingEdits = new PendingEdits();
   /** Typing on screen that could not go into any file. The draft keeps it too. */
   refusedWords: string[];
@@ -164,13 +164,16 @@ export class EditedStory {
         }
         if (file.isDirty) file.save();
       }
-      this.onSave();
+      const afterwards = this.onSave();
+      this.announce();
+      await afterwards;
       return true;
     });
   }
 
   /** Asks about unsaved changes. Returns `false` if the author cancels or the save fails. */
   async close(): Promise<boolean> {
+    await this.asking;
     await this.pendingEdits.finish();
     if (this.refusedWords.length > 0 && (await this.ask(LOSE_REFUSED_WORDS)) === 'Cancel')
       return false;
@@ -179,6 +182,8 @@ export class EditedStory {
     const unsaved = this.files.filter(({ isDirty }) => isDirty);
     const reply = unsaved.length === 0 ? "Don't Save" : await this.ask(saveFirst(unsaved));
     if (reply === 'Cancel' || (reply === 'Save' && !(await this.save()))) return false;
+    // The author may have typed on while the save was being finished.
+    if (reply === 'Save' && this.isDirty) return this.close();
     this.isClosed = true;
     clearTimeout(this.draftTimer);
     this.draft.delete();

@@ -34,8 +34,6 @@ const CHARACTERS_PER_MS_OF_PAUSE = 4000;
 export class Editor {
   readonly analyser: Analyser;
   readonly tests: StoryTests;
-  /** Ends when the last save's renames are in the tests. */
-  afterSave = Promise.resolve();
   private isClosed = false;
   private readonly worker: EditWorker;
   private readonly routeRunner: JobRunner;
@@ -61,7 +59,7 @@ export class Editor {
     this.routeRunner = runner.another();
     this.tests = new StoryTests(editedStory, runner.another(), screen);
     editedStory.onChange = (): void => this.showFiles();
-    editedStory.onSave = (): void => void (this.afterSave = this.carryRenames());
+    editedStory.onSave = (): Promise<void> => this.carryRenames();
     const { pendingEdits } = editedStory;
     pendingEdits.askToConfirm = (): void => screen.send({ type: 'confirm-typing' });
     // Words on their way from the card must count as unsaved, or they would replace an outside edit.
@@ -185,9 +183,17 @@ export class Editor {
   }
 
   private async carryRenames(): Promise<void> {
-    // A rename may have been made since the story was last read.
-    if (this.tests.hasAny) await Promise.all([this.analyser.readNow(), this.tests.started]);
-    if (!this.editedStory.isDirty) this.tests.writeRenames();
+    const { analyser, tests } = this;
+    // A rename may have been made since the story was last read, and a long story takes time to read.
+    const carried =
+      tests.hasAny &&
+      analyser.readThen(async () => {
+        await tests.started;
+        tests.writeRenames();
+      });
+    // Those that are known already should not wait, since a crash would lose them.
+    tests.writeRenames();
+    await carried;
   }
 
   /** Ends the search for a route, so that its result cannot replace a game that the author has gone on with. */

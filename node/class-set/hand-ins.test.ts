@@ -1,15 +1,14 @@
-import { describe, expect, it, vi } from 'vitest';
+import fs from 'node:fs';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { reportsAsCsv } from '../../shared/check/report/csv';
-import { loadStory } from '../../shared/formats/load-story';
-import { namesIn } from '../files/disk';
+import { countCompiles } from '../../shared/formats/testing/count-compiles';
 import { folderOf, JSON_COPY, PIPE, reportsOf, rowsOf, slashed } from './testing/class-sets';
-
-vi.mock('../../shared/formats/load-story', { spy: true });
-vi.mock('../files/disk', { spy: true });
 
 const OTHER = PIPE.replace('Fin', 'Done');
 
 it('compiles each story once, and lists a shared folder no more often for a larger class', () => {
+  const [compiles, list] = [countCompiles(), vi.spyOn(fs, 'readdirSync')];
+  onTestFinished(() => list.mockRestore());
   const callsFor = (students) => {
     const files = Array.from({ length: students }, (_, at) => [
       [`kim_10${at}_500_tale.ink`, `Tale ${at}.`],
@@ -17,10 +16,10 @@ it('compiles each story once, and lists a shared folder no more often for a larg
     ]);
     vi.clearAllMocks();
     reportsOf([folderOf(Object.fromEntries(files.flat()))], { rubric: true });
-    const compiled = vi.mocked(loadStory).mock.calls.filter(([{ main }]) => /ink$/.test(main.name));
-    return [compiled.length, vi.mocked(namesIn).mock.calls.length];
+    return [compiles(), list.mock.calls.length];
   };
   const [, listings] = callsFor(2);
+  expect(listings).toBeGreaterThan(0);
   expect(callsFor(6)).toEqual([6, listings]);
 });
 
