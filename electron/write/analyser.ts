@@ -75,7 +75,8 @@ export class Analyser {
   /** Reads the text as it is now, and then does `work`. Anything typed meanwhile is read after that. */
   readThen(work: () => Promise<void>): Promise<void> {
     this.readSoon();
-    const hold = (this.hold = { isReadDue: false });
+    const hold: typeof this.hold = { isReadDue: false };
+    this.hold = hold;
     return (this.reading = this.reading.then(work).finally(() => {
       this.hold = null;
       if (hold.isReadDue) this.readSoon();

@@ -12,7 +12,7 @@ import { fire, holds, timerOf, WAIT_LINK } from './timers';
 
 const STORIES = Number(process.env.WAYFORK_TIMER_STORIES ?? 60);
 const [BEAT, LAST_MOMENT] = [500, 12_000];
-const mode = vi.hoisted(() => ({ isRealTime: false }));
+const mode = vi.hoisted(() => ({ isRealTime: false, hasRun: false }));
 
 vi.mock('./clock', async (original) => {
   const { runTimers } = await original();
@@ -22,6 +22,7 @@ vi.mock('./clock', async (original) => {
 function runInRealTime(runner) {
   const { turn } = runner;
   const { page } = turn;
+  mode.hasRun = true;
   if (turn.jump) return;
   page.children = page.children.filter(({ awaits }) => !awaits);
   if (turn.activity.isWaiting) page.time = turn.now + BEAT;
@@ -110,6 +111,7 @@ it('allows the endings that a reader in real time can reach, and no others', () 
       [decided, waited] = [decided + 1, waited + Number(labels?.includes('Wait') ?? false)];
     }
   }
+  expect(mode.hasRun).toBe(true);
   expect(decided).toBeGreaterThan(STORIES * 3);
   expect(waited).toBeGreaterThan(STORIES / 10);
 }, 3_600_000);
