@@ -102,13 +102,13 @@ export function installMenu(services: Services, handlers: Handlers): void {
     type: 'radio',
     checked: appearance.current.theme === theme,
   }));
-  const { usesStoryColours } = appearance.current;
   const ownColours: Item = {
+    // The menu follows a moment behind the settings, so a click must not go by its tick.
     ...item("Story's Own Colours", undefined, () =>
-      appearance.change({ usesStoryColours: !usesStoryColours }),
+      appearance.change({ usesStoryColours: !appearance.current.usesStoryColours }),
     ),
     type: 'checkbox',
-    checked: usesStoryColours,
+    checked: appearance.current.usesStoryColours,
   };
   const view: Item[] = [
     unlessInDialog(item('&Appearance…', 'CmdOrCtrl+,', show('appearance'))),
