@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import type { Findings } from '../../../explorer/exploration';
+import { explore } from '../../../explorer/explore';
 import type { Story } from '../../../story/story';
 import { inkStoryOf, objectsIn, TOP, type InkProgram } from '../program';
 
@@ -122,8 +123,14 @@ export function compareWithNaive(story: Story, findings: Findings, mostStates: n
   if (hasRolls) return false;
   for (const { vertex, commands } of answering('yes'))
     expect(follow(program, commands)).toMatchObject({ at: vertex, isEnding: true });
-  for (const { why, way } of errors)
+  for (const error of errors) {
+    // A turn that meets a limit costs so much that a small budget may not cover the way there.
+    const { why, way } =
+      error.kind === 'limit' && !error.way
+        ? explore(story).runtimeErrors.find(({ from }) => from === error.from)
+        : error;
     expect(follow(program, way.commands).errors).toContain(gistOf(why));
+  }
   if (!naive.isWhole) return false;
   expect(findings.complete).toBe(true);
   expect(unreached).toEqual(program.knots.filter((knot) => !naive.knots.has(knot)));
