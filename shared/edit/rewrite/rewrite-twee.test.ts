@@ -90,6 +90,7 @@ describe('links', () => {
     ['[[B<-Go]]', label('a->b *c*'), '[[B<-a-&#62;b &#42;c&#42;]]'],
     ['[[Go->B]]', label(undefined), '[[B]]'],
     ['[[Go|B]]', retarget, '[[Go|C]]'],
+    ['[[ <img src="b.png"> |B]]', retarget, '[[ <img src="b.png"> |C]]'],
     ['See [[B]].', retarget, 'See [[B->C]].'],
     ['1. [[A]]\n2. [[B]]\n3. [[C]]', move(0, 2), '1. [[B]]\n2. [[C]]\n3. [[A]]'],
     ['[[A]] [[B]] [[Go->C]]', move(2, 0), '[[Go->C]] [[A]] [[B]]'],

@@ -85,6 +85,8 @@ function relink(page, isTwine) {
   if (isTwine || texts.some((text) => findMarkers(text).length > 0)) page.text = ANY;
 }
 
+const PICTURE_LINK = /\[\[\s*<img[^>]*>\s*(?:\||->).*?\]\]/g;
+
 const linkTo = (to, verb = null) => ({ to, verb, label: ANY });
 const blankPage = () => ({ text: '', links: [], leadsTo: [], fields: {} });
 
@@ -194,6 +196,9 @@ export const EDIT_KINDS = {
     link && {
       ...setting([name, 'adjacent', link.place, 'to'], other),
       expect: () => {
+        // A link that is only a picture has no words, so it is known by where it leads.
+        if (page.raw.match(PICTURE_LINK)?.some((each) => each.endsWith(`${link.shown}]]`)))
+          link.label = ANY;
         link.to = other;
         if (isTwine) page.text = ANY;
       },
