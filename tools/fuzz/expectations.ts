@@ -7,7 +7,7 @@ import { choicesOf } from '../../shared/story/labels';
 import type { Story } from '../../shared/story/story';
 
 /** Matches the signs of a missing value, and the control characters that a terminal would act on. */
-const UNFIT_TO_SHOW = /undefined|\[object |[^\P{Cc}\n\t]/u;
+const UNFIT_TO_SHOW = /undefined|\[object [A-Z]\w*\]|[^\P{Cc}\n\t]/u;
 
 /** Asserts that loading gives a story or a clean message, and that each problem names a line. */
 export function expectAnAnswer(files: StoryFiles): Story | null {
