@@ -97,7 +97,9 @@ export const PLAY_STEPS: Record<string, UserStep> = {
     async take(run) {
       const save = pickSave(run);
       const others = (saves) => saves.filter(({ id }) => id !== save.id);
-      run.safeGames?.delete(save, others(run.gamesOnDisk.saves), run.games.current);
+      // While writes fail, the game on screen may be on disk only in this save.
+      const { saves, autosave } = run.gamesOnDisk;
+      run.safeGames?.delete(save, others(saves), autosave);
       run.games.delete(save, others(run.saves), run.games.current);
       await run.app.request('deleteSave', save.id);
     },

@@ -123,7 +123,8 @@ export const WRITING_STEPS: Record<string, UserStep> = {
     weight: 4,
     when: isEditing,
     async take(run) {
-      const { page } = await run.app.request('card', run.story.home);
+      const { page } = (await run.app.request('card', run.story.home)) ?? {};
+      if (!page) return expect(run.textsInEditor[0].trim(), 'a story with no card').toBe('');
       const value = `${run.newNote()} ${page.fields.text}`;
       await change(run, { type: 'set-field', path: [page.name, 'text'], value });
     },
