@@ -90,7 +90,7 @@ async function searchForLosses(seed: number, count: number): Promise<void> {
   });
 }
 
-/** The parts of the deep run. Together they take about half an hour on two cores. */
+/** The parts of the deep run. Together they take about fifty minutes on two cores. */
 function partsOfRun(fuzzer: string): RunPart[] {
   return [
     { name: 'Explorer', batchSize: 3000, batches: 8, ...randomStories('WAYFORK_RANDOM_STORIES') },
