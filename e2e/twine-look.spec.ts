@@ -56,9 +56,12 @@ async function coloursOf(words: Locator) {
 async function expectOwnColours(transcript: Locator) {
   const words = (text: string) => transcript.getByText(text, { exact: true });
   await expect.poll(() => coloursOf(words('lamp'))).toEqual(['#e68019', SEA]);
-  const [navy] = await coloursOf(words('deep water'));
-  expect(contrast(navy, SEA)).toBeGreaterThanOrEqual(4.5);
-  expect(colord(navy).hue()).toBe(colord('#000080').hue());
+  // The preview is drawn again after an edit, and words that have just left the page have no colour.
+  await expect(async () => {
+    const [navy] = await coloursOf(words('deep water'));
+    expect(contrast(navy, SEA)).toBeGreaterThanOrEqual(4.5);
+    expect(colord(navy).hue()).toBe(colord('#000080').hue());
+  }).toPass({ timeout: 15_000 });
   await expect(words('safe')).toHaveCSS('text-decoration-line', 'line-through');
 }
 
